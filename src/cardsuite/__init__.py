@@ -1,0 +1,1 @@
+"""A desktop card-game suite. Game authors start at `cardsuite.api`."""
