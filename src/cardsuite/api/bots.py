@@ -1,0 +1,53 @@
+"""Computer players. They also give the hints, the review and Auto Play."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, TypeAlias
+
+from cardsuite.api.engine import View
+from cardsuite.api.moves import Legal, Move, random_move
+from cardsuite.api.options import Values
+
+
+@dataclass(slots=True)
+class Decision(Generic[View]):
+    """All that a bot is told. It keeps no memory between calls, and takes its chance from `rng`."""
+
+    view: View
+    legal: Sequence[Legal]
+    rules: Values
+    rng: Random
+    preferences: Values = field(default_factory=dict)
+    """The player's values for `Game.preferences`. Empty where no settings are read."""
+
+
+@dataclass(slots=True)
+class Advice:
+    """A bot's answer."""
+
+    move: Move
+    reason: str = ""
+    """A short, true sentence for the hint."""
+    values: Mapping[Move, float] = field(default_factory=dict)
+    """What moves are worth, higher being better, in the unit of `Game.cost`. Review compares them."""
+    details: Sequence[str] = ()
+    """More lines for the hint, such as each choice's value in words."""
+    costly: Collection[Move] = ()
+    """Moves bad enough to warn of, in a `Game` that is `graded`."""
+
+    def cost_of(self, move: Move) -> float | None:
+        """How much worse `move` is than the advised one, where both have a value."""
+        if move == self.move:
+            return 0.0
+        if move in self.values and self.move in self.values:
+            return max(0.0, self.values[self.move] - self.values[move])
+        return None
+
+
+Bot: TypeAlias = Callable[[Decision[Any]], Advice]
+"""A module-level function, so that the worker process can import it."""
+
+
+def random_bot(decision: Decision[Any]) -> Advice:
+    return Advice(random_move(decision.legal, decision.rng))

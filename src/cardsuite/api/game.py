@@ -1,0 +1,153 @@
+"""The light description of a game, which is all that listing the games has to load."""
+
+import pkgutil
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, TypeAlias, TypeVar, cast
+
+from cardsuite.api.bots import Bot, random_bot
+from cardsuite.api.engine import Engine
+from cardsuite.api.i18n import _
+from cardsuite.api.moves import Move
+from cardsuite.api.options import Option, OptionError, Preset, Values
+from cardsuite.api.presenter import Presenter
+
+T = TypeVar("T")
+Lazy: TypeAlias = T | str
+"""The thing itself, or "package.module:name" to import it only when it is needed."""
+
+
+def load(lazy: Lazy[T]) -> T:
+    return cast(T, pkgutil.resolve_name(lazy)) if isinstance(lazy, str) else lazy
+
+
+@dataclass(frozen=True)
+class Level:
+    """One strength of computer player."""
+
+    id: str
+    title: str
+    bot: Lazy[Bot]
+    help: str = ""
+
+
+@dataclass(frozen=True)
+class Dialog:
+    """A game's own sheet. `build` takes a `cardsuite.widgets.Host` and returns a `Sheet`."""
+
+    id: str
+    title: str
+    build: Lazy[Callable[[Any], Any]]
+    _: KW_ONLY
+    key: str = ""
+    """A shortcut, such as "F5"."""
+    in_menu: bool = True
+
+
+@dataclass(frozen=True)
+class MenuMove:
+    """An entry of the game's menu that makes a move, usually an optional one."""
+
+    title: str
+    move: Move
+    key: str = ""
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A figure in the statistics, worked out from the sums of `RoundEnd.measures`.
+
+    The sums also hold "rounds" and, in a graded game, "mistakes": what the person's choices cost.
+    A missing sum is 0, and a division by zero shows as a dash.
+    """
+
+    title: str
+    value: Callable[[Mapping[str, float]], float]
+    format: str = "{:,.0f}"
+    help: str = ""
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A line in the statistics: one of `RoundEnd.measures` round by round, or its running sum."""
+
+    title: str
+    key: str
+    running: bool = False
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    """Lower-case letters, digits, "-" and "_". It names the game's saves and settings, so keep it."""
+    title: str
+    summary: str
+    engine: Lazy[Callable[[Values], Engine[Any, Any]]]
+    presenter: Lazy[Callable[[Values], Presenter[Any]]]
+    _: KW_ONLY
+    opponents: Sequence[str] = ()
+    """The default names of seats 1 and up."""
+    rules: Sequence[Option] = ()
+    """Frozen into a game when it starts."""
+    presets: Sequence[Preset] = ()
+    """The first is the default."""
+    conflict: Callable[[Values], str | None] | None = None
+    """Says why a combination of rules is refused."""
+    appraise: Lazy[Callable[[Values], str]] | None = None
+    """A line about a rule set for the New Game sheet, such as its house edge. Runs in the worker."""
+    rules_version: int = 1
+    """Raise it when a result changes, so that rounds stored earlier keep theirs."""
+    preferences: Sequence[Option] = ()
+    """Options that apply at once."""
+    levels: Sequence[Level] = ()
+    """The bots of opponents and Auto Play, weakest first. With none, they move at random."""
+    default_level: str = ""
+    """By default, the last."""
+    coach: Lazy[Bot] | None = None
+    """The bot for hints and the review. By default, the last level."""
+    cost: str = "{:.1f}"
+    """How to word a difference between `Advice.values`, such as "{:.1f} points"."""
+    graded: bool = False
+    """The coach is exact: the suite offers to warn of costly moves, and adds up what mistakes cost."""
+    dialogs: Sequence[Dialog] = ()
+    menu_moves: Sequence[MenuMove] = ()
+    measures: Sequence[Measure] = ()
+    charts: Sequence[Chart] = ()
+    picture_moves: int = 8
+    """The chooser's picture is the table after this many random decisions."""
+    about: str = ""
+    """Credits for the About box, in Markdown."""
+
+    @property
+    def seats(self) -> int:
+        return 1 + len(self.opponents)
+
+    def bot(self, level: str = "") -> Lazy[Bot]:
+        """The bot of a level, or of the default level."""
+        if not self.levels:
+            return random_bot
+        bots = {each.id: each.bot for each in self.levels}
+        return bots.get(level or self.default_level, self.levels[-1].bot)
+
+    def choose_rules(self, preset: str = "", changes: Mapping[str, str] | None = None) -> dict[str, Any]:
+        """Every rule's value under a preset with some changes as typed, or an OptionError."""
+        rules = {option.key: option.default for option in self.rules}
+        presets = {each.id: each.values for each in self.presets}
+        if preset and preset not in presets:
+            message = _("{game} has no preset {name!r} (it has: {known})")
+            raise OptionError(
+                message.format(game=self.id, name=preset, known=", ".join(presets) or _("none"))
+            )
+        if presets:
+            rules.update(presets[preset or self.presets[0].id])
+        options = {option.key: option for option in self.rules}
+        for key, text in (changes or {}).items():
+            if key not in options:
+                message = _("{game} has no option {name!r} (it has: {known})")
+                raise OptionError(
+                    message.format(game=self.id, name=key, known=", ".join(options) or _("none"))
+                )
+            rules[key] = options[key].parse(text)
+        if self.conflict and (reason := self.conflict(rules)):
+            raise OptionError(reason)
+        return rules

@@ -1,0 +1,128 @@
+"""One declaration of an option gives its preferences row, its `--set` name and its validation."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, TypeAlias
+
+from cardsuite.api.i18n import _
+
+Value: TypeAlias = bool | int | str
+Values: TypeAlias = Mapping[str, Any]
+"""Options' values by key."""
+
+
+class OptionError(ValueError):
+    """A bad value or combination of values. The message names the cause."""
+
+
+def _shown(text: str) -> str:
+    return repr(text if len(text) <= 40 else text[:40] + "…")
+
+
+@dataclass(frozen=True)
+class Option(ABC):
+    key: str
+    title: str
+    default: Any
+    _: KW_ONLY
+    help: str = ""
+    menu: tuple[Value, ...] = ()
+    """Values to offer in a submenu of the game's menu."""
+    move: str = ""
+    """For a rule that may change in mid-game: the verb of the optional move "VERB VALUE"."""
+
+    @abstractmethod
+    def parse(self, text: str) -> Value:
+        """The value that a person means by `text`, or an OptionError."""
+
+    def format(self, value: Value) -> str:
+        """The text that `parse` reads back as `value`."""
+        return str(value)
+
+    def label(self, value: Value) -> str:
+        """The value as a player reads it."""
+        return str(value)
+
+    def _refuse(self, text: str, expected: str) -> OptionError:
+        message = _("{key} must be {expected}, not {text}")
+        return OptionError(message.format(key=self.key, expected=expected, text=_shown(text)))
+
+
+@dataclass(frozen=True)
+class Switch(Option):
+    def parse(self, text: str) -> bool:
+        word = text.strip().casefold()
+        if word in ("true", "yes", "on", "1"):
+            return True
+        if word in ("false", "no", "off", "0"):
+            return False
+        raise self._refuse(text, _("true or false"))
+
+    def format(self, value: Value) -> str:
+        return "true" if value else "false"
+
+    def label(self, value: Value) -> str:
+        return _("On") if value else _("Off")
+
+
+@dataclass(frozen=True)
+class Number(Option):
+    """A whole number from `low` to `high`."""
+
+    low: int
+    high: int
+
+    def parse(self, text: str) -> int:
+        # Thousands may be grouped, and a spreadsheet adds ".0". "1.000" is ambiguous, so it is refused.
+        found = re.fullmatch(r"([+-]?(?:\d{1,18}|\d{1,3}(?:[,'\s]\d{3}){1,5}))(?:\.00?)?", text.strip())
+        if found and self.low <= (number := int(re.sub(r"[,'\s]", "", found[1]))) <= self.high:
+            return number
+        raise self._refuse(
+            text, _("a whole number from {low} to {high}").format(low=self.low, high=self.high)
+        )
+
+
+@dataclass(frozen=True)
+class Choice(Option):
+    """One of a few values. `labels` maps each, a word or a number, to what the player reads."""
+
+    labels: Mapping[Any, str]
+
+    def parse(self, text: str) -> Value:
+        def plain(value: Value) -> str:
+            return re.sub(r"[\s_\-\u2013]+", "-", str(value).strip().casefold())
+
+        value: Value
+        for value in self.labels:
+            if plain(value) == plain(text):
+                return value
+        raise self._refuse(text, _("one of {values}").format(values=", ".join(map(str, self.labels))))
+
+    def label(self, value: Value) -> str:
+        return self.labels[value]
+
+
+@dataclass(frozen=True)
+class Text(Option):
+    """One line of free text, such as a name."""
+
+    longest: int = 30
+
+    def parse(self, text: str) -> str:
+        line = unicodedata.normalize("NFC", text.strip())
+        if len(line) > self.longest or any(unicodedata.category(c) in ("Cc", "Cs") for c in line):
+            raise self._refuse(text, _("one line of at most {count} characters").format(count=self.longest))
+        return line
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A named set of rules. Rules that it leaves out keep their defaults."""
+
+    id: str
+    title: str
+    values: Values
+    help: str = ""

@@ -1,0 +1,68 @@
+"""From one seat's view to what the player sees and hears. No Qt is involved."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Generic, Literal, TypeAlias
+
+from cardsuite.api.cards import DECK, JOKERS, card_name
+from cardsuite.api.engine import View
+from cardsuite.api.moves import Legal, Move
+from cardsuite.api.options import Values
+from cardsuite.api.table import Table
+
+HandOrder: TypeAlias = Literal["ascending", "descending", "rank"]
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a presenter knows besides the view."""
+
+    names: Sequence[str]
+    """By seat."""
+    legal: Sequence[Legal] = ()
+    """The person's moves. Empty unless the table waits for the person, so also under Auto Play."""
+    optional: Sequence[Legal] = ()
+    aspect: float = 1.6
+    """The window's width over its height, from 1.2 to 2. A table of that shape fills the window."""
+    hand_order: HandOrder = "ascending"
+    preferences: Values = field(default_factory=dict)
+    """The player's values for `Game.preferences`."""
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One moment in the showing of a move."""
+
+    table: Table | None = None
+    """A table to show on the way, such as the full trick before it is gathered. None is the new view's."""
+    _: KW_ONLY
+    say: str = ""
+    """For screen readers. If no beat of a move says anything, the shell describes what changed."""
+    note: str = ""
+    """Shown to everyone for a few seconds, and announced."""
+    pause: float = 0.0
+    """How long to stay, where 1 is long enough to read a trick at the player's speed."""
+    celebrate: bool = False
+
+
+class Presenter(ABC, Generic[View]):
+    def __init__(self, rules: Values) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def table(self, view: View, context: Context) -> Table:
+        """The table for any view at all, the one before the first shuffle included."""
+
+    @abstractmethod
+    def rules_text(self) -> str:
+        """The rules in force, in Markdown."""
+
+    def beats(self, before: View, after: View, context: Context) -> Iterable[Beat]:
+        """How to show one step of the game. The table of `after` follows in any case."""
+        return ()
+
+    def describe(self, move: Move) -> str:
+        """A seat's move in the player's words, for hints and the review."""
+        text = " ".join(card_name(word) if word in DECK + JOKERS else word for word in move.split())
+        return text[:1].upper() + text[1:]

@@ -1,0 +1,210 @@
+"""A description of the table. The shell draws it, animates changes to it, and makes it operable.
+
+Lengths are in card widths; a card is 1 by `CARD_HEIGHT`. x runs right and y down from the table's
+top left corner, and each thing is placed by its centre.
+"""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import ClassVar, Literal, TypeAlias
+
+from cardsuite.api.cards import Card
+from cardsuite.api.moves import Move
+
+CARD_HEIGHT = 1.4
+
+Point: TypeAlias = tuple[float, float]
+Tone: TypeAlias = Literal["plain", "good", "bad", "accent"]
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """Clicking a pile's card makes `move`, and so does dragging it to the pile `onto`.
+
+    List a card's gesture even when its move is illegal: the shell then explains the refusal. Where
+    a card has several legal gestures, a click selects it and a click on the target picks one.
+    """
+
+    move: Move
+    index: int = -1
+    """Which card. The default is the top one, or the place itself when the pile is empty."""
+    onto: str = ""
+
+
+@dataclass(frozen=True)
+class Pile:
+    """Cards in a stack, row, column or fan. The first is lowest; None is a face-down card.
+
+    The shell follows cards from pile to pile by itself, so a pile only has to keep its `id`.
+    """
+
+    id: str
+    name: str
+    """What a screen reader calls it."""
+    x: float
+    y: float
+    cards: Sequence[Card | None]
+    _: KW_ONLY
+    step: Point = (0.0, 0.0)
+    """From one card to the next."""
+    centred: bool = False
+    """(x, y) is the middle of the spread, not its first card."""
+    arc: float = 0.0
+    """Degrees between the first card and the last, to fan a row."""
+    angle: float = 0.0
+    """Degrees clockwise by which the whole pile, `step` included, is turned about (x, y)."""
+    scale: float = 1.0
+    """Of the cards; `step` is not scaled."""
+    slot: bool = False
+    """Mark the pile's place on the felt."""
+    hand: bool = False
+    """The person's hand: cards that may not be played are dimmed."""
+    runs: bool = False
+    """Dragging a card carries those on top of it."""
+    gestures: Sequence[Gesture] = ()
+    pick: str = ""
+    """The verb of a `Pick`. While that is legal a click selects a card, and a `Button` confirms."""
+    marked: int | None = None
+    """The index of a card to mark with a star, such as the one that holds the trick."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A name plate, `HEIGHT` tall."""
+
+    HEIGHT: ClassVar[float] = 0.8
+
+    name: str
+    x: float
+    y: float
+    facts: Sequence[tuple[str, str]] = ()
+    """Up to four short (caption, value) pairs, such as ("Bid", "4")."""
+    _: KW_ONLY
+    width: float = 1.9
+    active: bool = False
+    dealer: bool = False
+    team: int | None = None
+    """Plates of one team share a colour."""
+    tag: str = ""
+    """A word or two in a badge on the plate's lower edge."""
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Label:
+    """One line of text. "print" is lettering on the felt; a "status" or "banner" is also announced."""
+
+    text: str
+    x: float
+    y: float
+    style: Literal["print", "pill", "status", "banner"] = "pill"
+    _: KW_ONLY
+    size: float = 0.17
+    """The height of the type. Below 0.13 it is hard to read in a small window."""
+    width: float = 0.0
+    """The most room that it may take; longer text shrinks. 0 is as much as the table allows."""
+    tone: Tone = "plain"
+    curve: float = 0.0
+    """For "print": the radius of an arc that smiles, as on a casino table."""
+    name: str = ""
+    """What a screen reader says before the text, where its place alone tells what it is."""
+
+
+@dataclass(frozen=True)
+class Chips:
+    """A stack of chips, half a card wide. It slides when its place changes and its `id` does not."""
+
+    id: str
+    name: str
+    x: float
+    y: float
+    amount: float
+    _: KW_ONLY
+    ring: bool = False
+    """Draw a betting circle around it, also when it is empty."""
+    source: Point | None = None
+    """Where it slides in from when it first appears."""
+
+
+@dataclass(frozen=True)
+class Button:
+    """Makes a move, or opens a dialog. One whose move is illegal is off, and says why.
+
+    `move` may be the bare verb of an `Amount` or a `Pick`: the panel's `Entry` or the selected
+    cards then complete it.
+    """
+
+    text: str
+    move: Move = ""
+    _: KW_ONLY
+    opens: str = ""
+    """The id of one of the game's `Dialog`s, or "rules"."""
+    key: str = ""
+    """A single letter that presses it."""
+    primary: bool = False
+    """Stands out, and takes the keyboard's focus."""
+    off: str = ""
+    """Why it is off, for a button that opens a dialog."""
+    span: float = 1.0
+    """Its share of the row."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A field that takes only digits, for the `Amount` with this verb. Enter makes the move."""
+
+    name: str
+    verb: str
+    span: float = 1.0
+
+
+@dataclass(frozen=True)
+class Chip:
+    """A chip that adds its value to the panel's `Entry`. The chip 0 clears it."""
+
+    value: int
+    span: float = 1.0
+
+
+Control: TypeAlias = Button | Entry | Chip
+
+
+@dataclass(frozen=True)
+class Panel:
+    """Rows of controls, under an optional question. Keep it off the cards that it asks about."""
+
+    ROW: ClassVar[float] = 0.54
+    TITLE: ClassVar[float] = 0.38
+    MARGIN: ClassVar[float] = 0.07
+
+    x: float
+    y: float
+    width: float
+    rows: Sequence[Sequence[Control]]
+    title: str = ""
+
+    @property
+    def height(self) -> float:
+        return len(self.rows) * self.ROW + (self.TITLE if self.title else 0) + 2 * self.MARGIN
+
+
+@dataclass(frozen=True)
+class Table:
+    """The whole table, scaled to fit the window. At 6.2 tall, cards are 90 pixels wide at 800x600."""
+
+    width: float
+    height: float
+    piles: Sequence[Pile] = ()
+    _: KW_ONLY
+    seats: Sequence[Seat] = ()
+    labels: Sequence[Label] = ()
+    chips: Sequence[Chips] = ()
+    panels: Sequence[Panel] = ()
+    source: Point | None = None
+    """Where cards that were on no pile fly in from. The default is the middle."""
+    sink: Point | None = None
+    """Where cards that have left the table fly to. By default they fade where they lie."""
+    sheet: str = ""
+    """At a round's end: the `Dialog` to show, such as a score sheet. Play waits until it is closed."""
+    summary: str = ""
+    """At a game's end with no `sheet`: a sentence for the suite's own result sheet."""

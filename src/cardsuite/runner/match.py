@@ -1,0 +1,238 @@
+"""Drives a game through its record. Every change to a game, live or replayed, passes through here."""
+
+import time
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any, Self
+
+from cardsuite.api import (
+    PERSON,
+    Draw,
+    Game,
+    Legal,
+    Move,
+    OptionError,
+    RoundEnd,
+    Shuffle,
+    Turn,
+    _,
+    allows,
+    load,
+)
+from cardsuite.runner.record import NEXT_ROUND, Actor, Record, RecordError, Round, Step
+
+
+class IllegalMoveError(Exception):
+    """A refused move. The message is fit for the player."""
+
+
+class Match:
+    """A game in progress. `record` always holds all that has happened in it."""
+
+    def __init__(self, game: Game, record: Record) -> None:
+        """Begin at the start of a record that has no steps. `resume` takes any record."""
+        self.game, self.record = game, record
+        self.engine = load(game.engine)(record.rules)
+        self.rounds_done = 0
+        self._shuffles = self._draws = 0
+        self._stored: Iterator[Round] = iter(())
+        self._enter(self.engine.start(record.carry))
+        self._fix()
+
+    @classmethod
+    def resume(cls, game: Game, record: Record) -> Self:
+        """The game after the whole record, all of which is checked. Raises RecordError."""
+        return deque(cls.replay(game, record), maxlen=1)[0]
+
+    @classmethod
+    def replay(cls, game: Game, record: Record) -> Iterator[Self]:
+        """Yield one match, with a record of its own, at the start and after each step."""
+        blank = replace(record, rules=_checked_rules(game, record), steps=[], rounds=[], undone=[])
+        place = _("the start")
+        try:
+            match = cls(game, blank)
+            match._stored = iter(record.rounds)
+            yield match
+            for number, (actor, move) in enumerate(record.steps, 1):
+                place = _("move {number} ({move!r} by {actor})").format(
+                    number=number, move=move[:24], actor=actor
+                )
+                match.play(actor, move)
+                yield match
+        except (IllegalMoveError, RecordError) as error:
+            raise RecordError(_("{place} is refused: {reason}").format(place=place, reason=error)) from error
+        except Exception as error:
+            message = _("{game} failed at {place}: {reason!r}")
+            raise RecordError(message.format(game=game.id, place=place, reason=error)) from error
+        if next(match._stored, None):
+            raise RecordError(_("it has results for more rounds than its moves finish"))
+        blank.undone, blank.assisted = list(record.undone), record.assisted
+
+    def view(self, seat: int | None) -> Any:
+        if seat not in self._views:
+            self._views[seat] = self.engine.view(self.state, seat)
+        return self._views[seat]
+
+    def legal(self) -> Sequence[Legal]:
+        """The moves of the seat whose turn it is, if it is a seat's."""
+        if self._legal is None:
+            self._legal = self.engine.legal(self.view(self.turn)) if isinstance(self.turn, int) else ()
+        return self._legal
+
+    def optional(self) -> Sequence[Legal]:
+        return self.engine.optional(self.view(PERSON)) if isinstance(self.turn, int) else ()
+
+    @property
+    def over(self) -> bool:
+        return isinstance(self.turn, RoundEnd) and self.record.rounds[-1].game_over
+
+    @property
+    def carry(self) -> Any:
+        return self.engine.carry(self.state)
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        """The rules in force, with those that a move has changed."""
+        rules = dict(self.record.rules)
+        changeable = {option.move: option for option in self.game.rules if option.move}
+        for actor, move in self.record.steps if changeable else ():
+            verb, _space, text = move.partition(" ")
+            if actor == PERSON and verb in changeable:
+                rules[changeable[verb].key] = changeable[verb].parse(text)
+        return rules
+
+    def refusal(self, seat: int, move: Move) -> str | None:
+        """Why `seat` may not make `move` now, or None if it may."""
+        if seat == self.turn and allows(self.legal(), move):
+            return None
+        if seat == PERSON and allows(self.optional(), move):
+            return None
+        in_menu = seat == PERSON and any(move == entry.move for entry in self.game.menu_moves)
+        if seat == self.turn or (in_menu and isinstance(self.turn, int)):
+            return self.engine.why_not(self.view(seat), move)
+        return _("It is not your turn.") if seat == PERSON else _("It is not that seat's turn.")
+
+    def play(self, actor: Actor, move: Move) -> None:
+        """Check a move, apply it and record it. If anything raises, nothing has changed."""
+        turn, undoable = self.turn, False
+        if isinstance(actor, int):
+            undoable = actor == turn and allows(self.legal(), move)
+            if not undoable and (reason := self.refusal(actor, move)) is not None:
+                raise IllegalMoveError(reason)
+            state = self.engine.apply(self.state, move)
+        elif actor == "chance":
+            state = self._after_chance(turn, move)
+        elif not isinstance(turn, RoundEnd) or move != NEXT_ROUND:
+            raise IllegalMoveError(_("The round is not over."))
+        elif self.over:
+            state = self.engine.start(self.carry)
+        else:
+            state = self.engine.next_round(self.state, self.record.rounds[-1].result)
+        self._enter(state)
+        self._shuffles += isinstance(turn, Shuffle)
+        self._draws += isinstance(turn, Draw)
+        step, undone = Step(actor, move), self.record.undone
+        self.record.steps.append(step)
+        if undone:
+            self.record.undone = undone[1:] if undone[0] == step else []
+        if not undoable or isinstance(self.turn, RoundEnd):
+            self._fix()
+
+    def advance(self) -> None:
+        """Take the step that is no seat's: a shuffle, a draw, or going on after a round."""
+        turn = self.turn
+        if isinstance(turn, Shuffle):
+            self.play("chance", self._shuffle(turn))
+        elif isinstance(turn, Draw):
+            rng = Random(f"{self.record.seed}/draw/{self._draws}")
+            self.play("chance", rng.choices(turn.moves, turn.weights)[0])
+        else:
+            self.play("table", NEXT_ROUND)
+
+    @property
+    def can_undo(self) -> bool:
+        return any(actor == PERSON for actor, _move in self.record.steps[self._fixed_steps :])
+
+    def undo(self) -> None:
+        """Go back to the person's last decision. Call only if `can_undo`."""
+        steps = self.record.steps
+        last = max(at for at in range(self._fixed_steps, len(steps)) if steps[at].actor == PERSON)
+        state = self._fixed_state
+        for _actor, move in steps[self._fixed_steps : last]:
+            state = self.engine.apply(state, move)
+        self._enter(state)
+        self.record.undone[:0] = steps[last:]
+        del steps[last:]
+        self.record.assisted = True
+
+    def forget(self) -> None:
+        """Empty the record, to keep a long simulation's memory flat. It no longer replays."""
+        self.record.steps.clear()
+        del self.record.rounds[:-1]
+        self._fix()
+
+    def _fix(self) -> None:
+        """Undo stops here: after chance, an optional move or a round's result."""
+        self._fixed_steps, self._fixed_state = len(self.record.steps), self.state
+
+    def _enter(self, state: Any) -> None:
+        turn = self.engine.turn(state)
+        if isinstance(turn, RoundEnd):
+            self.record.rounds.append(self._finished(turn))
+            self.record.assisted = False
+            self.rounds_done += 1
+        self.state = state
+        self.turn: Turn = turn
+        self._views: dict[int | None, Any] = {}
+        self._legal: Sequence[Legal] | None = None
+
+    def _finished(self, end: RoundEnd) -> Round:
+        version, stored = self.game.rules_version, next(self._stored, None)
+        if stored is None:
+            assisted, now = self.record.assisted, int(time.time())
+            return Round(end.result, end.outcome, end.game_over, end.measures, assisted, version, now)
+        if stored.rules_version == version and (stored.result, stored.game_over) != (
+            end.result,
+            end.game_over,
+        ):
+            message = _("the stored result of round {number} is not what its moves give")
+            raise RecordError(message.format(number=self.rounds_done + 1))
+        return stored
+
+    def _after_chance(self, turn: Turn, move: Move) -> Any:
+        if isinstance(turn, Shuffle):
+            if not _is_shuffle_of(turn, move):
+                raise IllegalMoveError(_("That is not a shuffle of this game's cards."))
+            return self.engine.deal(self.state, tuple(move.split(" ")[1:]))
+        if isinstance(turn, Draw) and move in turn.moves:
+            return self.engine.apply(self.state, move)
+        raise IllegalMoveError(_("Chance cannot do that here."))
+
+    def _shuffle(self, turn: Shuffle) -> Move:
+        for repeated in self.record.shuffles[self._shuffles : self._shuffles + 1]:
+            if _is_shuffle_of(turn, repeated):
+                return repeated
+        # Seeded by the count of shuffles alone, so that a seed gives the same deals however they are played.
+        cards = sorted(turn.cards)
+        Random(f"{self.record.seed}/shuffle/{self._shuffles}").shuffle(cards)
+        return " ".join(["shuffle", *cards])
+
+
+def _is_shuffle_of(turn: Shuffle, move: Move) -> bool:
+    verb, *cards = move.split(" ")
+    return verb == "shuffle" and sorted(cards) == sorted(turn.cards)
+
+
+def _checked_rules(game: Game, record: Record) -> dict[str, Any]:
+    if record.game != game.id:
+        raise RecordError(
+            _("it is a record of {found}, not of {game}").format(found=record.game, game=game.id)
+        )
+    # A rule that is newer than the record takes its own default, not the default preset's.
+    values = {option.key: option.default for option in game.rules} | record.rules
+    try:
+        return game.choose_rules(changes={key: str(value) for key, value in values.items()})
+    except OptionError as error:
+        raise RecordError(str(error)) from error

@@ -1,0 +1,142 @@
+"""The process in which bots and other long jobs run, so that they never slow the window.
+
+Jobs and answers are pickled through the pipes between this process and its own child only.
+"""
+
+import os
+import pickle
+import queue
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import IO, Any
+
+from cardsuite.api import Lazy, _
+
+Call = tuple[Lazy[Callable[..., Any]], tuple[Any, ...]]
+
+CANCEL_GRACE = 0.7
+"""Seconds that a cancelled job may still take. Ending it sooner would cost the worker's warm caches."""
+
+
+@dataclass
+class Job:
+    call: Call
+    finished: Callable[["Job"], None]
+    timeout: float
+    value: Any = None
+    error: str = ""
+    cancelled: bool = False
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+
+class Worker:
+    """Runs jobs one at a time, in a child that starts on demand and is replaced if it hangs or dies."""
+
+    def __init__(self, setup: Call | None = None) -> None:
+        self._setup = setup
+        self._jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
+        self._child: _Child | None = None
+        self._closing = False
+        self._thread = threading.Thread(target=self._serve, name="worker", daemon=True)
+        self._thread.start()
+
+    def submit(self, call: Call, finished: Callable[[Job], None], timeout: float) -> Job:
+        """Queue a job. Unless it is cancelled, `finished` is called with it, on another thread."""
+        job = Job(call, finished, timeout)
+        self._jobs.put(job)
+        return job
+
+    def close(self) -> None:
+        self._closing = True
+        self._jobs.put(None)
+        self._thread.join()
+
+    def _serve(self) -> None:
+        while (job := self._jobs.get()) and not self._closing:
+            if not job.cancelled:
+                try:
+                    job.value, job.error = self._run(job)
+                except Exception as error:  # A plugin's value that will not pickle can raise anything.
+                    job.error = f"{type(error).__name__}: {error}"
+            if not job.cancelled and not self._closing:
+                job.finished(job)
+        self._end_child()
+
+    def _run(self, job: Job) -> tuple[Any, str]:
+        request = pickle.dumps(job.call)
+        if not self._child or self._child.process.poll() is not None:
+            self._end_child()
+            self._child = _Child(self._setup)
+        self._child.send(request)
+        deadline = time.monotonic() + job.timeout
+        while time.monotonic() < deadline and not self._closing:
+            if job.cancelled:
+                deadline = min(deadline, time.monotonic() + CANCEL_GRACE)
+            with suppress(queue.Empty):
+                if (answer := self._child.answers.get(timeout=0.05)) is None:
+                    self._end_child()
+                    return None, _("its process stopped")
+                value, error = pickle.loads(answer)
+                return value, error
+        self._end_child()
+        return None, _("no answer within {seconds:g} seconds").format(seconds=job.timeout)
+
+    def _end_child(self) -> None:
+        if self._child:
+            self._child.end()
+        self._child = None
+
+
+class _Child:
+    def __init__(self, setup: Call | None) -> None:
+        # -P keeps the current folder from shadowing installed modules.
+        arguments = ["--worker"] if getattr(sys, "frozen", False) else ["-P", "-m", "cardsuite.runner.jobs"]
+        self.process = subprocess.Popen(
+            [sys.executable, *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ
+            | {"OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        self.answers: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        threading.Thread(target=self._listen, name="worker answers", daemon=True).start()
+        self.send(pickle.dumps(setup))
+
+    def send(self, message: bytes) -> None:
+        assert self.process.stdin
+        with suppress(OSError):  # A dead child is reported by _listen.
+            write_message(self.process.stdin, message)
+
+    def end(self) -> None:
+        assert self.process.stdin
+        self.process.kill()
+        with suppress(OSError):
+            self.process.stdin.close()
+        self.process.wait()
+
+    def _listen(self) -> None:
+        assert self.process.stdout
+        with self.process.stdout as pipe:
+            while (message := read_message(pipe)) is not None:
+                self.answers.put(message)
+        self.answers.put(None)
+
+
+def write_message(pipe: IO[bytes], message: bytes) -> None:
+    pipe.write(len(message).to_bytes(4) + message)
+    pipe.flush()
+
+
+def read_message(pipe: IO[bytes]) -> bytes | None:
+    """The next message, or None once the other process is gone."""
+    size = int.from_bytes(pipe.read(4))
+    message = pipe.read(size)
+    return message if size and len(message) == size else None
