@@ -1,0 +1,103 @@
+"""Which decks exist on this machine. Listing a deck does not open it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QStandardPaths
+
+from cardsuite.api import _
+from cardsuite.paths import RESOURCES
+
+SHEET_SUFFIXES = (".svg", ".svgz")
+MAX_INDEX_BYTES = 1 << 20
+
+
+class Origin(StrEnum):
+    """Where a deck comes from. The ids of all but our own start with this word and a colon."""
+
+    OURS = "cardsuite"
+    PLUGIN = "plugin"
+    USER = "user"
+    KDE = "kde"
+    AISLERIOT = "aisleriot"
+
+
+@dataclass(frozen=True)
+class DeckEntry:
+    id: str
+    title: str
+    origin: Origin
+    path: Path
+
+
+def our_decks() -> list[DeckEntry]:
+    titles = {
+        "traditional": _("Traditional"),
+        "large-index": _("Large index"),
+        "four-colour": _("Four colours"),
+    }
+    return [DeckEntry(name, title, Origin.OURS, RESOURCES / "decks" / name) for name, title in titles.items()]
+
+
+def user_decks(folder: Path) -> Iterator[DeckEntry]:
+    for path in _children(folder):
+        if entry := _deck_at(path, Origin.USER):
+            yield entry
+
+
+def installed_decks() -> Iterator[DeckEntry]:
+    """The decks of KDE's games, then Aisleriot's, in each of the platform's data folders."""
+    roots = QStandardPaths.standardLocations(QStandardPaths.StandardLocation.GenericDataLocation)
+    for origin, subfolder in ((Origin.KDE, "carddecks"), (Origin.AISLERIOT, "aisleriot/cards")):
+        found = (_deck_at(path, origin) for root in roots for path in _children(Path(root, subfolder)))
+        yield from sorted(filter(None, found), key=lambda entry: entry.title.casefold())
+
+
+def _children(folder: Path) -> list[Path]:
+    try:
+        paths = [path for path in folder.iterdir() if not path.name.startswith((".", "__MACOSX"))]
+    except OSError:
+        return []
+    return sorted(paths, key=lambda path: path.name.casefold())
+
+
+def _deck_at(path: Path, origin: Origin) -> DeckEntry | None:
+    deck_id = f"{origin}:{path.name}"
+    if path.suffix.lower() in SHEET_SUFFIXES:
+        return DeckEntry(deck_id, _title_of(path.stem), origin, path)
+    files = _children(path)
+    if not files:
+        return None
+    index = _read_index(path / "index.desktop")
+    language = QLocale().name()
+    names = (f"name[{language.lower()}]", f"name[{language.partition('_')[0]}]", "name")
+    title = next((index[key] for key in names if index.get(key)), _title_of(path.name))
+    if index.get("svg"):
+        return DeckEntry(deck_id, title, origin, path / Path(index["svg"]).name)
+    sheets = [file for file in files if file.suffix.lower() in SHEET_SUFFIXES]
+    return DeckEntry(deck_id, title, origin, sheets[0] if len(sheets) == 1 else path)
+
+
+def _title_of(file_name: str) -> str:
+    words = re.sub(r"[-_]+", " ", file_name).strip() or file_name
+    return words[:1].upper() + words[1:]
+
+
+def _read_index(path: Path) -> dict[str, str]:
+    """The keys of a KDE deck's index.desktop, in lower case. Of a repeated key, the first counts."""
+    try:
+        if not path.is_file():
+            return {}
+        with path.open("rb") as file:
+            data = file.read(MAX_INDEX_BYTES)
+    except OSError:
+        return {}
+    try:
+        text = data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    pairs = (line.partition("=") for line in reversed(text.splitlines()))
+    return {key.strip().lower(): value.strip() for key, _equals, value in pairs}

@@ -1,0 +1,103 @@
+"""The table's one way to the decks: list them, and open one whatever has happened to it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardsuite.api import Deck, _
+from cardsuite.paths import RESOURCES, Folders
+from cardsuite.shell.decks.card_art import CardArt, ForeignCardArt
+from cardsuite.shell.decks.catalogue import DeckEntry, Origin, installed_decks, our_decks, user_decks
+from cardsuite.shell.decks.names import DeckError
+
+if TYPE_CHECKING:
+    from cardsuite.shell.decks.foreign import ForeignDeck
+
+DEFAULT_DECK = "traditional"
+OWN_BACK = "deck"
+_BACK_OF = {"traditional": "crimson", "large-index": "sapphire", "four-colour": "deco"}
+
+
+class _Backs(Mapping[str, str]):
+    """Each back's title by its id, translated when asked for: the language may be set after import."""
+
+    @staticmethod
+    def _titles() -> dict[str, str]:
+        return {
+            OWN_BACK: _("The deck's own"),
+            "crimson": _("Crimson scrolls"),
+            "sapphire": _("Sapphire guilloche"),
+            "deco": _("Art deco"),
+            "midnight": _("Midnight sky"),
+            "waves": _("Waves"),
+            "mosaic": _("Mosaic"),
+            "tartan": _("Tartan"),
+        }
+
+    def __getitem__(self, back_id: str) -> str:
+        return self._titles()[back_id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._titles())
+
+    def __len__(self) -> int:
+        return len(self._titles())
+
+
+BACKS: Mapping[str, str] = _Backs()
+
+
+class DeckLibrary:
+    def __init__(self, folders: Folders, extra: Sequence[Deck] = ()) -> None:
+        self.folders = folders
+        self._extra = [
+            DeckEntry(f"{Origin.PLUGIN}:{d.id}", d.title, Origin.PLUGIN, Path(d.path)) for d in extra
+        ]
+        self._last: ForeignDeck | None = None
+
+    def entries(self) -> list[DeckEntry]:
+        """Ours, then those of plugins, the user, KDE and Aisleriot. Of two with one id, the first counts."""
+        unique: dict[str, DeckEntry] = {}
+        for entry in self._scan():
+            unique.setdefault(entry.id, entry)
+        return list(unique.values())
+
+    def open(self, deck_id: str, back_id: str) -> CardArt:
+        """Never raises: our deck stands in for one that is gone or faulty, and `notice` says so."""
+        own_back = back_id == OWN_BACK or back_id not in BACKS
+        back_name = _BACK_OF.get(deck_id, _BACK_OF[DEFAULT_DECK]) if own_back else back_id
+        back = RESOURCES / "backs" / f"{back_name}.svg"
+        default = RESOURCES / "decks" / DEFAULT_DECK
+        entry = next((entry for entry in self._scan() if entry.id == deck_id), None)
+        if entry is None:
+            notice = _("The deck “{deck}” is no longer installed, so the traditional deck is shown.")
+            return CardArt(default, back, notice.format(deck=deck_id.rpartition(":")[2]))
+        if entry.origin is Origin.OURS:
+            return CardArt(entry.path, back)
+        try:
+            return ForeignCardArt(self._foreign(entry.path), default, back, own_back=own_back)
+        except DeckError as error:
+            notice = _("The deck “{deck}” cannot be used, so the traditional deck is shown. {reason}")
+            return CardArt(default, back, notice.format(deck=entry.title, reason=error))
+
+    def fault(self, entry: DeckEntry) -> str | None:
+        """Why the deck cannot be used, or None. The first call for a large deck can take a second."""
+        if entry.origin is not Origin.OURS:
+            try:
+                self._foreign(entry.path).traits()
+            except DeckError as error:
+                return str(error)
+        return None
+
+    def _scan(self) -> Iterator[DeckEntry]:
+        return chain(our_decks(), self._extra, user_decks(self.folders.decks), installed_decks())
+
+    def _foreign(self, path: Path) -> "ForeignDeck":
+        """The last deck is kept, so that its preview, the table and a change of back share one parse."""
+        from cardsuite.shell.decks.foreign import ForeignDeck
+
+        deck = ForeignDeck(path, self.folders.cache)
+        if self._last is None or self._last.version != deck.version:
+            self._last = deck
+        return self._last
