@@ -1,0 +1,205 @@
+"""The table's sounds. The device lives on a thread of its own, and runs only while there is something to hear."""
+
+import logging
+import os
+import queue
+import sys
+import threading
+import time
+from array import array
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Protocol
+
+from cardsuite.paths import RESOURCES
+
+NAMES = ("card", "shuffle", "chip", "refusal", "win")
+SAMPLE_RATE = 44_100
+MAX_VOICES = 8
+_STALE_SECONDS = 0.5
+
+Samples = Generator["array[int]", int, None]
+_log = logging.getLogger(__name__)
+
+
+class Device(Protocol):
+    """Plays 16-bit mono samples, which it pulls by sending `samples` the number that it wants."""
+
+    def start(self, samples: Samples, /) -> None: ...
+
+    def stop(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+@dataclass
+class _Voice:
+    samples: "array[int]"
+    gain: float
+    position: int = 0
+
+
+class Mixer:
+    """Sums the sounds in progress. One thread may add while another reads."""
+
+    def __init__(self) -> None:
+        self._voices: deque[_Voice] = deque(maxlen=MAX_VOICES)
+        self._lock = threading.Lock()
+
+    def add(self, samples: "array[int]", gain: float) -> None:
+        with self._lock:
+            self._voices.append(_Voice(samples, gain))
+
+    def read(self, count: int) -> "array[int]":
+        with self._lock:
+            if not self._voices:
+                return array("h", bytes(2 * count))
+            mix = [0.0] * count
+            for voice in list(self._voices):
+                part = voice.samples[voice.position : voice.position + count]
+                mix[: len(part)] = [old + new * voice.gain for old, new in zip(mix, part, strict=False)]
+                voice.position += count
+                if voice.position >= len(voice.samples):
+                    self._voices.remove(voice)
+        return array("h", [int(s) if -32767 < s < 32767 else 32767 if s > 0 else -32767 for s in mix])
+
+    def stream(self) -> Samples:
+        count = yield array("h")
+        while True:
+            count = yield self.read(count)
+
+
+def open_speakers() -> Device | None:
+    """The default output, or None where there is none."""
+    try:
+        miniaudio = _import_miniaudio()
+    except ImportError as error:
+        _log.info("No sound: %s", error)
+        return None
+    # Left to itself, miniaudio falls back on a pretend device that costs CPU time and plays nothing.
+    backends = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
+    with _native_errors_hidden():
+        try:
+            device: Device = miniaudio.PlaybackDevice(
+                nchannels=1,
+                sample_rate=SAMPLE_RATE,
+                buffersize_msec=25,
+                backends=backends,
+                app_name="cardsuite",
+            )
+        except miniaudio.MiniaudioError as error:
+            _log.info("No sound: %s", error)
+            return None
+    return device
+
+
+class Sounds:
+    """`play` returns at once. `volume` runs from 0 to 100."""
+
+    def __init__(self, open_device: Callable[[], Device | None] = open_speakers, linger: float = 1.0) -> None:
+        """The device runs on for `linger` seconds after a sound, since restarting it can click."""
+        self.volume = 70
+        self.muted = False
+        self._open_device = open_device
+        self._linger = linger
+        self._requests: queue.SimpleQueue[tuple[str, float, float] | None] = queue.SimpleQueue()
+        self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
+        self._is_closed = False
+
+    def play(self, name: str) -> None:
+        if name not in NAMES:
+            raise ValueError(f"There is no sound named {name!r}; there are {', '.join(NAMES)}.")
+        if self.muted or self.volume <= 0 or self._is_closed:
+            return
+        # Squared, because the ear hears a straight line as all loud.
+        self._requests.put((name, (min(self.volume, 100) / 100) ** 2, time.monotonic()))
+        if self._thread.ident is None:
+            self._thread.start()
+
+    def close(self) -> None:
+        self._is_closed = True
+        if self._thread.is_alive():
+            self._requests.put(None)
+            self._thread.join(timeout=2)
+
+    def _run(self) -> None:
+        try:
+            if device := self._open_device():
+                with ExitStack() as stack:
+                    stack.callback(device.close)
+                    self._serve(device)
+        except Exception:
+            # An unplugged headset must not end the game.
+            _log.info("Sound has stopped", exc_info=True)
+        finally:
+            self._is_closed = True
+
+    def _serve(self, device: Device) -> None:
+        clips = {name: _read_clip(name) for name in NAMES}
+        mixer = Mixer()
+        stop_at: float | None = None
+        while True:
+            try:
+                request = self._requests.get(timeout=stop_at and max(0.001, stop_at - time.monotonic()))
+            except queue.Empty:
+                device.stop()
+                stop_at = None
+                continue
+            if request is None:
+                return
+            name, gain, asked_at = request
+            now = time.monotonic()
+            if now - asked_at > _STALE_SECONDS:
+                continue
+            mixer.add(clips[name], gain)
+            if stop_at is None:
+                stream = mixer.stream()
+                next(stream)
+                device.start(stream)
+            stop_at = max(stop_at or 0, now + len(clips[name]) / SAMPLE_RATE + self._linger)
+
+
+def _read_clip(name: str) -> "array[int]":
+    import wave
+
+    with wave.open(str(RESOURCES / "sounds" / f"{name}.wav")) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
+class _NoNumPyOnThisThread:
+    def __init__(self) -> None:
+        self._thread = threading.get_ident()
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        if name == "numpy" and threading.get_ident() == self._thread:
+            raise ModuleNotFoundError(name)
+
+
+def _import_miniaudio() -> ModuleType:
+    """miniaudio loads NumPy if it can, which would cost the window 16 MB and a stutter for nothing."""
+    finder = _NoNumPyOnThisThread()
+    sys.meta_path = [finder, *sys.meta_path]
+    try:
+        import miniaudio
+    finally:
+        sys.meta_path = [other for other in sys.meta_path if other is not finder]
+    module: ModuleType = miniaudio
+    return module
+
+
+@contextmanager
+def _native_errors_hidden() -> Iterator[None]:
+    """ALSA and JACK print their search for a device straight to the process's standard error."""
+    with ExitStack() as stack:
+        # A windowed program may have no standard error at all.
+        with suppress(OSError):
+            saved = os.dup(2)
+            stack.callback(os.close, saved)
+            stack.callback(os.dup2, saved, 2)
+            null = os.open(os.devnull, os.O_WRONLY)
+            stack.callback(os.close, null)
+            os.dup2(null, 2)
+        yield
