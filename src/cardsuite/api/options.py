@@ -95,8 +95,8 @@ class Choice(Option):
         def plain(value: Value) -> str:
             return re.sub(r"[\s_\-\u2013]+", "-", str(value).strip().casefold())
 
-        value: Value
-        for value in self.labels:
+        values: list[Value] = list(self.labels)
+        for value in values:
             if plain(value) == plain(text):
                 return value
         raise self._refuse(text, _("one of {values}").format(values=", ".join(map(str, self.labels))))

@@ -31,6 +31,11 @@ class IllegalMoveError(Exception):
 class Match:
     """A game in progress. `record` always holds all that has happened in it."""
 
+    state: Any
+    turn: Turn
+    _views: dict[int | None, Any]
+    _legal: Sequence[Legal] | None
+
     def __init__(self, game: Game, record: Record) -> None:
         """Begin at the start of a record that has no steps. `resume` takes any record."""
         self.game, self.record = game, record
@@ -184,9 +189,9 @@ class Match:
             self.record.assisted = False
             self.rounds_done += 1
         self.state = state
-        self.turn: Turn = turn
-        self._views: dict[int | None, Any] = {}
-        self._legal: Sequence[Legal] | None = None
+        self.turn = turn
+        self._views = {}
+        self._legal = None
 
     def _finished(self, end: RoundEnd) -> Round:
         version, stored = self.game.rules_version, next(self._stored, None)

@@ -1,0 +1,1 @@
+"""The window: chooser, table, menus and sheets. It knows no game by name."""

@@ -1,0 +1,109 @@
+"""Shows sheets over the window, one on top of another, and keeps the keyboard inside the top one."""
+
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Signal
+from PySide6.QtGui import QAccessible, QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
+
+from cardsuite.widgets import Sheet, announce, theme
+
+MARGIN = 10
+
+
+class SheetLayer(QWidget):
+    changed = Signal()
+    """A sheet has opened or closed."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.sheets: list[Sheet] = []
+        self._focus_before: list[QWidget | None] = []
+        self._em = 0
+        self.set_type_size(14)
+        self.hide()
+
+    def set_type_size(self, em: int) -> None:
+        if em != self._em:
+            self._em = em
+            self.setStyleSheet(theme.style_sheet("sheets", em))
+
+    def open(self, sheet: Sheet) -> None:
+        self._focus_before.append(self.window().focusWidget())
+        if self.sheets:
+            self.sheets[-1].setEnabled(False)
+        self.sheets.append(sheet)
+        first = sheet.prepare()
+        sheet.setParent(self)
+        sheet.closed.connect(lambda: self._remove(sheet))
+        sheet.opened.connect(self.open)
+        sheet.body.parentWidget().installEventFilter(self)
+        self.show()
+        self.raise_()
+        sheet.show()
+        self._place()
+        first.setFocus()
+        if QAccessible.isActive():
+            announce(sheet, f"{sheet.accessibleName()}. {sheet.accessibleDescription()}")
+        self.changed.emit()
+
+    def dismiss_all(self) -> None:
+        for sheet in self.sheets[::-1]:
+            sheet.dismiss()
+
+    def _remove(self, sheet: Sheet) -> None:
+        at = self.sheets.index(sheet)
+        del self.sheets[at]
+        if at < len(self.sheets):  # The sheet above inherits where the focus goes back to.
+            del self._focus_before[at + 1]
+        else:
+            if self.sheets:
+                self.sheets[-1].setEnabled(True)
+            before = self._focus_before.pop()
+            if before and isValid(before) and before.isVisible():
+                before.setFocus()
+        sheet.hide()
+        sheet.deleteLater()
+        self.setVisible(bool(self.sheets))
+        self.update()
+        self.changed.emit()
+
+    def _place(self) -> None:
+        room = self.size() - QSize(2 * MARGIN, 2 * MARGIN)
+        for sheet in self.sheets:
+            area = QRect(self.rect().topLeft(), sheet.size_within(room))
+            area.moveCenter(self.rect().center())
+            sheet.setGeometry(area)
+        self.update()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._place()
+        return False
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        if not self.sheets:
+            return super().focusNextPrevChild(forward)
+        start = QApplication.focusWidget()
+        while super().focusNextPrevChild(forward):
+            focused = QApplication.focusWidget()
+            if focused is start or focused is None or self.sheets[-1].isAncestorOf(focused):
+                break
+            start = start or focused
+        return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(4, 8, 12, 110))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(0, 0, 0, 0))
+            painter.setBrush(QColor(0, 0, 0, 14))
+            for sheet in self.sheets[:1]:
+                for spread in range(2, 20, 2):
+                    shadow = sheet.geometry().adjusted(-spread, 6 - spread, spread, 6 + spread)
+                    painter.drawRoundedRect(shadow, 12 + spread, 12 + spread)

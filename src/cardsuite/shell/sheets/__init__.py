@@ -1,0 +1,1 @@
+"""The sheets that the shell offers for every game."""

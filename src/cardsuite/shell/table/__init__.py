@@ -1,0 +1,1 @@
+"""The table that all games share: drawing, motion, mouse, keyboard and screen reader."""

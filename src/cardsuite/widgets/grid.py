@@ -1,0 +1,72 @@
+"""A read-only table of text for score sheets and the like, which a screen reader can walk."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFont
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
+
+from cardsuite.api import Tone
+from cardsuite.widgets import theme
+from cardsuite.widgets.text import tooltip
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    tone: Tone = "plain"
+    bold: bool = False
+
+
+class Grid(QTableWidget):
+    """The first column is as wide as its text; the others share the rest, centred."""
+
+    def __init__(self, name: str, headings: Sequence[str], rows: Sequence[Sequence[str | Cell]]) -> None:
+        super().__init__(0, len(headings))
+        self.setAccessibleName(name)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header = self.horizontalHeader()
+        header.setSectionsClickable(False)
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        for column, heading in enumerate(headings):
+            self.setHorizontalHeaderItem(column, _item(Cell(heading, bold=True), column))
+        for row in rows:
+            self.add_row(row)
+
+    def add_row(self, cells: Sequence[str | Cell]) -> None:
+        row = self.rowCount()
+        self.insertRow(row)
+        for column, cell in enumerate(cells):
+            self.setItem(row, column, _item(Cell(cell) if isinstance(cell, str) else cell, column))
+
+    def sizeHint(self) -> QSize:
+        rows = sum(self.sizeHintForRow(row) for row in range(self.rowCount()))
+        height = self.horizontalHeader().sizeHint().height() + rows + 2 * self.frameWidth() + 2
+        return QSize(super().sizeHint().width(), height)
+
+    def sizeHintForRow(self, row: int) -> int:
+        return super().sizeHintForRow(row) + self.fontMetrics().height() // 4
+
+
+def _item(cell: Cell, column: int) -> QTableWidgetItem:
+    item = QTableWidgetItem(cell.text)
+    side = Qt.AlignmentFlag.AlignHCenter if column else Qt.AlignmentFlag.AlignLeft
+    item.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
+    item.setForeground(QColor(theme.TONES[cell.tone]))
+    if len(cell.text) > 12:
+        item.setToolTip(tooltip(cell.text))
+    if cell.bold:
+        bold = QFont()
+        bold.setBold(True)
+        item.setFont(bold)
+    return item

@@ -1,0 +1,49 @@
+"""The suite's colours and the style sheet of its widgets, the same under any desktop palette."""
+
+import re
+
+from PySide6.QtGui import QColor, QPalette
+
+from cardsuite.api import Tone
+from cardsuite.paths import RESOURCES
+
+BACKGROUND = "#11161c"
+SURFACE = "#1b232c"
+RAISED = "#2a3541"
+LINE = "#3d4a58"
+TEXT = "#f3f0e8"
+MUTED = "#aab4bf"
+ACCENT = "#f0c566"
+ON_ACCENT = "#241a04"
+GOOD = "#7fdca0"
+BAD = "#ff9488"
+FOCUS = "#8fd3ff"
+
+TONES: dict[Tone, str] = {"plain": TEXT, "good": GOOD, "bad": BAD, "accent": ACCENT}
+
+
+def palette() -> QPalette:
+    colours = QPalette(QColor(RAISED), QColor(SURFACE))
+    role = QPalette.ColorRole
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), TEXT),
+        ((role.Base, role.ToolTipBase), BACKGROUND),
+        ((role.AlternateBase,), SURFACE),
+        ((role.Highlight, role.Link, role.Accent), ACCENT),
+        ((role.HighlightedText,), ON_ACCENT),
+        ((role.PlaceholderText,), MUTED),
+    ):
+        for each in roles:
+            colours.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        colours.setColor(QPalette.ColorGroup.Disabled, each, QColor("#727e8a"))
+    return colours
+
+
+def style_sheet(name: str, em: int) -> str:
+    """One of resources/styles, for type that is `em` pixels tall."""
+    colours = {key: value for key, value in globals().items() if key.isupper() and isinstance(value, str)}
+    values = colours | {"ICONS": (RESOURCES / "styles").as_posix()}
+    text = (RESOURCES / "styles" / f"{name}.qss").read_text(encoding="utf-8")
+    text = re.sub(r"([\d.]+)em\b", lambda size: f"{round(float(size[1]) * em)}px", text)
+    return re.sub(r"@([A-Z_]+)", lambda colour: values[colour[1]], text)
