@@ -1,0 +1,30 @@
+"""Optional helpers for game authors. Only the names exported here are public."""
+
+from cardsuite.kit.hands import (
+    Hands,
+    SeenHands,
+    add_cards,
+    deal_hands,
+    hide_piles,
+    redeal_piles,
+    remove_cards,
+    replaced,
+)
+from cardsuite.kit.tricks import SEATS, Play, Ranking, Trick, Tricks, left_of
+
+__all__ = [
+    "SEATS",
+    "Hands",
+    "Play",
+    "Ranking",
+    "SeenHands",
+    "Trick",
+    "Tricks",
+    "add_cards",
+    "deal_hands",
+    "hide_piles",
+    "left_of",
+    "redeal_piles",
+    "remove_cards",
+    "replaced",
+]

@@ -1,0 +1,87 @@
+"""Spades: the 1995 Classic game, partnerships and house rules. See docs/spades.md."""
+
+from typing import TYPE_CHECKING
+
+from cardsuite.api import Chart, Command, Dialog, Game, Level, Measure, MenuMove, _, hookimpl
+from cardsuite.plugins.spades.options import PRESETS, RULES, conflict
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+
+LEVELS = (
+    Level("easy", _("Easy"), f"{__name__}.ai.levels:easy", _("Plays like a beginner.")),
+    Level("medium", _("Medium"), f"{__name__}.ai.levels:medium", _("Follows sound rules of thumb.")),
+    Level("hard", _("Hard"), f"{__name__}.ai.levels:hard", _("Bids and plays well, and at once.")),
+    Level("expert", _("Expert"), f"{__name__}.ai.levels:expert", _("Thinks ahead before each move.")),
+)
+
+MEASURES = (
+    Measure(_("Deals"), lambda sums: sums["rounds"]),
+    Measure(_("Points a deal"), lambda sums: sums["points"] / sums["rounds"], "{:.1f}"),
+    Measure(
+        _("Contracts made"),
+        lambda sums: sums["contracts_made"] / sums["contracts"],
+        "{:.0%}",
+        _("How often your side took at least the tricks that it bid."),
+    ),
+    Measure(
+        _("Bid accuracy"),
+        lambda sums: sums["exact"] / sums["rounds"],
+        "{:.0%}",
+        _("How often you took exactly the tricks that you bid."),
+    ),
+    Measure(_("Nils bid"), lambda sums: sums["nils"]),
+    Measure(_("Nils made"), lambda sums: sums["nils_made"] / sums["nils"], "{:.0%}"),
+    Measure(
+        _("Bags a deal"),
+        lambda sums: sums["bags"] / sums["rounds"],
+        "{:.2f}",
+        _("Tricks that your side took beyond its contract."),
+    ),
+)
+
+SPADES = Game(
+    "spades",
+    _("Spades"),
+    _("Bid your tricks, then take them. Alone or with a partner."),
+    f"{__name__}.engine:Spades",
+    f"{__name__}.table:SpadesTable",
+    opponents=("Walt", "Nora", "Eli"),
+    rules=RULES,
+    presets=PRESETS,
+    conflict=conflict,
+    levels=LEVELS,
+    default_level="hard",
+    coach=LEVELS[-1].bot,
+    cost=_("{:.1f} points"),
+    dialogs=(
+        Dialog("scores", _("Display Scores"), f"{__name__}.dialogs:score_sheet", key="F5"),
+        Dialog("scoring", _("Scoring"), f"{__name__}.dialogs:scoring_page", key="F6"),
+    ),
+    menu_moves=(MenuMove(_("Mystery Option"), "mystery"), MenuMove(_("Claim the Rest"), "claim")),
+    measures=MEASURES,
+    charts=(
+        Chart(_("Points in each deal"), "points"),
+        Chart(_("Tricks over or under your bid"), "over_bid"),
+        Chart(_("Bags in each deal"), "bags"),
+    ),
+    picture_moves=16,
+    about=_("Classic follows the rules of Greg DeBacker's Spades for Windows (1995)."),
+)
+
+
+def _bot_arguments(parser: "ArgumentParser") -> None:
+    levels = [level.id for level in LEVELS]
+    parser.add_argument("--level", choices=levels, default=SPADES.default_level, help=_("how well it plays"))
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help=_("seed for its choices"))
+
+
+@hookimpl
+def cardsuite_games() -> list[Game]:
+    return [SPADES]
+
+
+@hookimpl
+def cardsuite_commands() -> list[Command]:
+    help = _("answer requests for bids and plays, one JSON object a line")
+    return [Command("bot", help, f"{__name__}.commands:bot", game="spades", arguments=_bot_arguments)]
