@@ -1,0 +1,126 @@
+"""The SQLite file of the statistics: opened on demand, and set aside if it is damaged or newer."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from cardsuite.api import _
+from cardsuite.storage.files import reason, unused_name
+
+VERSION = 1
+T = TypeVar("T")
+
+_SCHEMA = """
+CREATE TABLE games (id TEXT PRIMARY KEY);
+CREATE TABLE rule_sets (id INTEGER PRIMARY KEY, game TEXT, identity TEXT, title TEXT, UNIQUE (game, identity));
+CREATE TABLE records (id TEXT PRIMARY KEY, counted INTEGER) WITHOUT ROWID;
+CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY, game TEXT, rule_set INTEGER, record TEXT, number INTEGER, ended INTEGER,
+    outcome TEXT, assisted INTEGER, measures TEXT, mistakes REAL, UNIQUE (record, number)
+);
+CREATE INDEX rounds_by_game ON rounds (game);
+CREATE INDEX rounds_by_rule_set ON rounds (rule_set);
+CREATE TABLE blocks (
+    game TEXT, rule_set INTEGER, unassisted INTEGER, number INTEGER, rounds INTEGER, summary TEXT,
+    PRIMARY KEY (game, rule_set, unassisted, number)
+) WITHOUT ROWID;
+CREATE INDEX blocks_by_number ON blocks (number)
+"""
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+
+
+class _NewerError(Exception):
+    pass
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.notices: list[str] = []
+        self.trouble = ""
+        """Why the last piece of work failed, or "" if it did not."""
+        self._connection: sqlite3.Connection | None = None
+        self._file_id = 0
+
+    def run(self, work: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
+        """Do `work` in one transaction. If the disk refuses, set `trouble` and return `otherwise`."""
+        try:
+            try:
+                return self._transact(work)
+            except (_NewerError, sqlite3.DatabaseError, ValueError, TypeError) as error:
+                if not _is_the_files_fault(error):
+                    raise
+                self._set_aside(newer=isinstance(error, _NewerError))
+                return self._transact(work)
+        except (OSError, sqlite3.Error, ValueError, TypeError) as error:
+            self.close()
+            message = _("Your statistics are not being saved: {reason} ({path}). They will catch up.")
+            self.trouble = message.format(reason=reason(error), path=self.path)
+            return otherwise
+
+    def close(self) -> None:
+        if self._connection:
+            with suppress(sqlite3.Error):
+                self._connection.close()
+            self._connection = None
+
+    def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        connection = self._connect()
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            if _version(connection) == 0:
+                for statement in _SCHEMA.split(";"):
+                    connection.execute(statement)
+                connection.execute(f"PRAGMA user_version = {VERSION}")
+            value = work(connection)
+        self.trouble = ""
+        return value
+
+    def _connect(self) -> sqlite3.Connection:
+        if self._connection and self._present_file_id() == self._file_id:
+            return self._connection
+        self.close()  # Another window may have set the file aside.
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._connection = connection = sqlite3.connect(self.path, timeout=0.5, isolation_level=None)
+        self._file_id = self._present_file_id()
+        version = _version(connection)
+        if version > VERSION:
+            raise _NewerError
+        if version < VERSION and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise ValueError("another program's database")
+        # Safe against a kill and quick. A power cut may cost the last rounds, which the record restores.
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = NORMAL")
+        return connection
+
+    def _present_file_id(self) -> int:
+        try:
+            return self.path.stat().st_ino
+        except FileNotFoundError:
+            return -1
+
+    def _set_aside(self, *, newer: bool) -> None:
+        self.close()
+        place = unused_name(self.path, "newer" if newer else "damaged")
+        for suffix in ("-wal", "-shm", ""):
+            with suppress(FileNotFoundError):
+                Path(f"{self.path}{suffix}").rename(f"{place}{suffix}")
+        fault = (
+            _("The statistics were written by a newer cardsuite.")
+            if newer
+            else _("The statistics file was damaged.")
+        )
+        remedy = _("It is kept as {place}, and the statistics were rebuilt from your archived games.")
+        self.notices.append(f"{fault} {remedy.format(place=place)}")
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _is_the_files_fault(error: Exception) -> bool:
+    """As against a full disk or a busy file, which will pass. Garbled text in a row has no SQLite code."""
+    code = getattr(error, "sqlite_errorcode", None)
+    return code is None or code & 0xFF in _DAMAGE

@@ -1,0 +1,86 @@
+"""Every setting as an `Option`, under its full key: the suite's own, and those that a game implies."""
+
+from dataclasses import replace
+
+from cardsuite.api import Choice, Game, Number, Option, Switch, Text, _
+
+NAME = "player/name"
+DECK = "table/deck"
+BACK = "table/back"
+FELT = "table/felt"
+VOLUME = "sound/volume"
+
+
+def suite_options() -> list[Option]:
+    felts = {
+        "green": _("Green"),
+        "blue": _("Blue"),
+        "red": _("Red"),
+        "purple": _("Purple"),
+        "teal": _("Teal"),
+        "slate": _("Slate"),
+    }
+    orders = {
+        "ascending": _("By suit, low to high"),
+        "descending": _("By suit, high to low"),
+        "rank": _("By rank"),
+    }
+    speeds = {"fast": _("Fast"), "medium": _("Medium"), "slow": _("Slow")}
+    return [
+        Text(NAME, _("Your name"), ""),
+        Text(DECK, _("Deck"), "traditional", 300),
+        Text(BACK, _("Card back"), "deck", 300),
+        Choice(FELT, _("Felt"), "green", felts),
+        Choice("table/speed", _("Speed"), "medium", speeds, help=_("The pace of cards and opponents.")),
+        Switch("table/reduced_motion", _("Reduce motion"), False, help=_("Cards appear without gliding.")),
+        Choice("table/hand_order", _("Hand order"), "ascending", orders),
+        Switch(
+            "table/play_forced",
+            _("Play forced cards for me"),
+            False,
+            help=_("When only one card may be played, it plays itself."),
+        ),
+        Number(VOLUME, _("Volume"), 70, 0, 100),
+        Switch("sound/muted", _("Mute"), False),
+    ]
+
+
+def _under(game: Game, option: Option) -> Option:
+    return replace(option, key=f"{game.id}/{option.key}")
+
+
+def preset_options(game: Game) -> list[Option]:
+    titles = {preset.id: preset.title for preset in game.presets}
+    return [Choice(f"{game.id}/preset", _("Rules"), game.presets[0].id, titles)] if titles else []
+
+
+def rule_options(game: Game) -> list[Option]:
+    return [_under(game, option) for option in game.rules]
+
+
+def level_options(game: Game) -> list[Option]:
+    if len(game.levels) < 2:
+        return []
+    titles = {level.id: level.title for level in game.levels}
+    return [Choice(f"{game.id}/level", _("Level"), game.default_level or game.levels[-1].id, titles)]
+
+
+def name_options(game: Game) -> list[Option]:
+    places = [_("On your left"), _("Across"), _("On your right")] if game.seats == 4 else []
+    titles = places or [_("Seat {number}").format(number=seat + 1) for seat in range(1, game.seats)]
+    return [
+        Text(f"{game.id}/name{seat}", titles[seat - 1], name) for seat, name in enumerate(game.opponents, 1)
+    ]
+
+
+def preference_options(game: Game) -> list[Option]:
+    options = [_under(game, option) for option in game.preferences]
+    if game.graded:
+        explained = _("Ask before a move that the coach rates as a clear mistake.")
+        options.append(Switch(f"{game.id}/warn", _("Warn of costly mistakes"), False, help=explained))
+    return options
+
+
+def game_options(game: Game) -> list[Option]:
+    groups = (preset_options, rule_options, level_options, name_options, preference_options)
+    return [option for group in groups for option in group(game)]

@@ -1,0 +1,74 @@
+"""Adding up rounds. A run of rounds adds up to a `Block`, and blocks add up to a `Summary`."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardsuite.api import Chart
+
+
+class Block(NamedTuple):
+    """One round, or several in a row."""
+
+    rounds: int
+    outcomes: str
+    """A letter for each round that decided something: w, l or d."""
+    sums: dict[str, float]
+    last: dict[str, float]
+    """Each measure's latest value."""
+
+
+def merge(blocks: Iterable[Block]) -> Block:
+    rounds, outcomes, last = 0, [], {}
+    sums: dict[str, float] = defaultdict(float)
+    for block in blocks:
+        rounds += block.rounds
+        outcomes.append(block.outcomes)
+        last.update(block.last)
+        for key, value in block.sums.items():
+            sums[key] += value
+    return Block(rounds, "".join(outcomes), dict(sums), last)
+
+
+@dataclass(frozen=True)
+class Summary:
+    """The figures of some rounds. A draw neither lengthens nor ends a streak."""
+
+    rounds: int
+    wins: int
+    losses: int
+    draws: int
+    streak: int
+    """The present run: positive for wins, negative for losses."""
+    best_streak: int
+    sums: dict[str, float]
+    """What a `Measure` works from: a missing sum is 0."""
+    blocks: Sequence[Block]
+
+    def series(self, chart: Chart) -> list[tuple[int, float]]:
+        """Points of (rounds played, value): one for each block that has the chart's measure."""
+        points, played, total = [], 0, 0.0
+        for block in self.blocks:
+            played += block.rounds
+            if chart.key in block.sums:
+                total += block.sums[chart.key]
+                points.append((played, total if chart.running else block.last[chart.key]))
+        return [(0, 0.0), *points] if chart.running and points else points
+
+
+def summarise(blocks: Sequence[Block]) -> Summary:
+    whole = merge(blocks)
+    decided = whole.outcomes.replace("d", "")
+    run = len(decided) - len(decided.rstrip(decided[-1:]))
+    return Summary(
+        rounds=whole.rounds,
+        wins=decided.count("w"),
+        losses=decided.count("l"),
+        draws=len(whole.outcomes) - len(decided),
+        streak=run if decided.endswith("w") else -run,
+        best_streak=max(map(len, re.findall("w+", decided)), default=0),
+        sums=defaultdict(float, whole.sums, rounds=whole.rounds),
+        blocks=blocks,
+    )
