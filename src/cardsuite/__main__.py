@@ -1,0 +1,5 @@
+import sys
+
+from cardsuite.cli import main
+
+sys.exit(main())

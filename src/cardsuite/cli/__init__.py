@@ -1,0 +1,48 @@
+"""The `cardsuite` command. Each command's module is imported only when it runs."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from cardsuite.api import OptionError, UsageError
+from cardsuite.cli.output import CommandError, complain
+from cardsuite.cli.parser import run
+
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Exit status: 0 for success, 1 for a failure or a failed check, 2 for a wrong call."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name in another script must not stop a command in an ASCII or Windows code page.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status = run(list(sys.argv[1:] if arguments is None else arguments))
+        if sys.stdout:
+            sys.stdout.flush()
+    except (UsageError, OptionError) as error:
+        complain(str(error))
+        return 2
+    except CommandError as error:
+        complain(*error.args)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return _PIPE_CLOSED
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
+        _drop_output()
+        return 1
+    return status
+
+
+def _drop_output() -> None:
+    """Python flushes standard output as it exits, and would complain of the same failure again."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

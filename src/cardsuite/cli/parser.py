@@ -1,0 +1,109 @@
+"""The suite's own commands and their arguments."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from cardsuite.api import Lazy, load
+from cardsuite.cli.arguments import Parser, add_rules, add_seed, whole_number
+from cardsuite.registry.descriptions import SUITE_COMMANDS
+
+_SAFE_MODE = "--safe-mode"
+
+
+def run(words: list[str]) -> int:
+    if words == ["--worker"]:  # A frozen bundle has no interpreter of its own to start the worker with.
+        from cardsuite.runner.jobs import serve
+
+        serve()
+    # The flag belongs to every command, a plugin's too, wherever it stands.
+    arguments = argparse.Namespace(safe_mode=_SAFE_MODE in words)
+    words = [word for word in words if word != _SAFE_MODE]
+    if words and not words[0].startswith("-") and words[0] not in SUITE_COMMANDS:
+        from cardsuite.cli.plugin_commands import run_plugin_command
+
+        return run_plugin_command(words, arguments)
+    parser = build_parser()
+    parser.parse_args(words, arguments)
+    if arguments.help:
+        from cardsuite.cli.plugin_commands import list_plugin_commands
+
+        print(parser.format_help() + list_plugin_commands(arguments), end="")
+        return 0
+    if arguments.version:
+        from importlib.metadata import version
+
+        print("cardsuite", version("cardsuite"))
+        return 0
+    command: Lazy[Callable[[argparse.Namespace], int]] = f"cardsuite.cli.{arguments.run}"
+    return load(command)(arguments)
+
+
+def build_parser() -> Parser:
+    parser = Parser(
+        prog="cardsuite",
+        description="A suite of card games. With no command, it opens the window.",
+        add_help=False,
+    )
+    parser.add_argument("-h", "--help", action="store_true", help="show this help")
+    parser.add_argument("--version", action="store_true", help="show the version")
+    parser.add_argument(_SAFE_MODE, action="store_true", help="load only the built-in games")
+    parser.set_defaults(run="window:open_suite")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def add(name: str, run: str, text: str, under: "argparse._SubParsersAction[Parser]" = commands) -> Parser:
+        command = under.add_parser(name, help=text, description=text[0].upper() + text[1:] + ".")
+        command.set_defaults(run=run)
+        return command
+
+    play = add("play", "window:play", "open a game in the window")
+    play.add_argument("game", metavar="GAME")
+    add_rules(play)
+    add_seed(play)
+    play.add_argument("--autoplay", action="store_true", help="a demonstration that plays itself")
+
+    games = add("games", "games:list_games", "list the installed games, or one game's rules")
+    games.add_argument("game", nargs="?", metavar="GAME")
+    _add_json(games)
+
+    config = add("config", "config:show", "show or change the settings")
+    _add_json(config)
+    change = add("set", "config:change", "change one setting", config.add_subparsers(metavar="set"))
+    change.add_argument("key", metavar="KEY")
+    change.add_argument("value", metavar="VALUE")
+
+    simulate = add("simulate", "records:simulate", "let the bots play, and print each round")
+    simulate.add_argument("game", metavar="GAME")
+    add_rules(simulate)
+    simulate.add_argument(
+        "--rounds", type=whole_number(1, 10**12), required=True, metavar="N", help="how many to play"
+    )
+    add_seed(simulate)
+    simulate.add_argument("--level", default="", metavar="NAME", help="the bots' level")
+    simulate.add_argument("--record", type=Path, metavar="FILE", help="also write the record to FILE")
+    _add_json(simulate)
+
+    replay = add("replay", "records:replay", "check a record and print its rounds")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    _add_json(replay)
+
+    authoring = add("plugin", "", "write or check a game plugin").add_subparsers(
+        metavar="{new,check}", required=True
+    )
+    new = add("new", "scaffold:new_plugin", "write an installable game plugin into ./NAME", authoring)
+    new.add_argument("name", metavar="NAME")
+    check = add("check", "check:check_plugin", "run the conformance suite on an installed game", authoring)
+    check.add_argument("game", metavar="GAME")
+    add_rules(check)
+    check.add_argument(
+        "--games", type=whole_number(1, 10**6), metavar="N", help="how many to play of each preset"
+    )
+    add_seed(check)
+
+    desktop = add("install-desktop", "desktop:install", "add a menu entry and an icon for this user")
+    desktop.add_argument("--remove", action="store_true", help="take them away again")
+    return parser
+
+
+def _add_json(parser: Parser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")

@@ -1,0 +1,110 @@
+"""`cardsuite simulate` and `cardsuite replay`."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from cardsuite.api import Decision, Game, RoundEnd, UsageError, load
+from cardsuite.cli.arguments import find_game, plugins
+from cardsuite.cli.output import CommandError, Progress
+from cardsuite.registry import describe
+from cardsuite.runner import record_file
+from cardsuite.runner.match import IllegalMoveError, Match
+from cardsuite.runner.record import Record, RecordError
+
+
+def simulate(arguments: Namespace) -> int:
+    game = find_game(plugins(arguments), arguments.game)
+    record = Record(game.id, game.choose_rules(arguments.preset, dict(arguments.changes)))
+    if arguments.seed is not None:
+        record.seed = arguments.seed
+    levels = [level.id for level in game.levels]
+    if arguments.level and arguments.level not in levels:
+        raise UsageError(
+            f"{game.id} has no level {arguments.level!r} (it has: {', '.join(levels) or 'none'})"
+        )
+    if arguments.record:
+        _check_writable(arguments.record)
+    results = _results(game, record, arguments.level, keep=bool(arguments.record))
+    shares_terminal = sys.stdout.isatty()
+    try:
+        with Progress(arguments.rounds, "rounds") as progress:
+            for number, result in zip(range(1, arguments.rounds + 1), results, strict=False):
+                if shares_terminal:
+                    progress.clear()
+                print(_line(number, result, arguments.json))
+                progress.show(number)
+    finally:  # The record of a run that failed or was interrupted is the one most worth having.
+        if arguments.record:
+            arguments.record.write_text(record_file.dumps(record), encoding="utf-8")
+    return 0
+
+
+def _check_writable(path: Path) -> None:
+    """Fail before a long run rather than after it, and leave an existing file as it is until then."""
+    try:
+        path.open("ab").close()
+    except OSError as error:
+        raise UsageError(f"cannot write {path}: {error.strerror}") from error
+
+
+def _results(game: Game, record: Record, level: str, *, keep: bool) -> Iterator[Mapping[str, Any]]:
+    """Each round's result, without end: a finished game is followed by a new one."""
+    rng, move = Random(f"{record.seed}/bots"), ""
+    try:
+        match, bot = Match(game, record), load(game.bot(level))
+        while True:
+            turn = match.turn
+            if isinstance(turn, int):
+                move = bot(Decision(match.view(turn), match.legal(), record.rules, rng)).move
+                match.play(turn, move)
+                continue
+            if isinstance(turn, RoundEnd):
+                yield turn.result
+                if not keep:
+                    match.forget()
+            match.advance()
+    except IllegalMoveError as error:
+        raise CommandError(f"a bot's move {move!r} is refused with seed {record.seed}: {error}") from error
+    except Exception as error:
+        raise CommandError(f"{game.id} failed with seed {record.seed}: {describe(error)}") from error
+
+
+def replay(arguments: Namespace) -> int:
+    path: Path = arguments.file
+    if path.is_dir() or not path.exists():
+        raise UsageError(f"{path}: {'it is a folder' if path.is_dir() else 'there is no such file'}")
+    try:
+        record = record_file.read(path)
+        game = find_game(plugins(arguments), record.game)
+        with Progress(len(record.steps), "moves") as progress:
+            for done, match in enumerate(Match.replay(game, record)):
+                rounds = match.record.rounds
+                progress.show(done)
+    except (RecordError, UsageError) as error:
+        raise CommandError(f"{path}: {error}") from error
+    for number, finished in enumerate(rounds, 1):
+        print(_line(number, finished.result, arguments.json))
+    if not arguments.json:
+        print(f"The record is sound: {game.title}, moves {len(record.steps):,}, rounds {len(rounds):,}.")
+    return 0
+
+
+def _line(number: int, result: Mapping[str, Any], as_json: bool) -> str:
+    return json.dumps(result) if as_json else f"{number:>4}  {_plain(result, '; ')}"
+
+
+def _plain(value: Any, between: str = ", ") -> str:
+    """A JSON value without the punctuation."""
+    if isinstance(value, Mapping):
+        return between.join(f"{key} {_plain(each)}" for key, each in value.items())
+    if isinstance(value, list | tuple):
+        nested = (Mapping, list, tuple)
+        return " ".join(f"({_plain(x)})" if isinstance(x, nested) else _plain(x) for x in value) or "-"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "-" if value is None else str(value)

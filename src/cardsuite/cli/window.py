@@ -1,0 +1,60 @@
+"""`cardsuite` and `cardsuite play`: the two commands that open the window."""
+
+from argparse import Namespace
+from typing import TYPE_CHECKING, Any
+
+from cardsuite.api import Game, Values
+from cardsuite.cli.arguments import find_game
+from cardsuite.cli.config import read_settings
+from cardsuite.cli.display import import_qt, start_qt
+from cardsuite.paths import Folders
+from cardsuite.registry import Registry
+
+if TYPE_CHECKING:
+    from cardsuite.storage.settings import Settings
+
+
+def open_suite(arguments: Namespace) -> int:
+    return _run(*_prepare(arguments))
+
+
+def play(arguments: Namespace) -> int:
+    folders, settings, registry = _prepare(arguments)
+    game = find_game(registry, arguments.game)
+    rules = asked_rules(game, settings.rules(game), arguments.preset, dict(arguments.changes))
+    return _run(
+        folders,
+        settings,
+        registry,
+        game_id=game.id,
+        rules=rules,
+        seed=arguments.seed,
+        autoplay=arguments.autoplay,
+    )
+
+
+def asked_rules(game: Game, usual: Values, preset: str, changes: dict[str, str]) -> dict[str, Any] | None:
+    """The rules of the new game that the flags ask for, if they ask for one.
+
+    A preset replaces the player's usual rules, all but those that may change in mid-game, such as play-to.
+    """
+    if not preset and not changes:
+        return None
+    kept = {each.key: each.format(usual[each.key]) for each in game.rules if each.move or not preset}
+    return game.choose_rules(preset, kept | changes)
+
+
+def _prepare(arguments: Namespace) -> "tuple[Folders, Settings, Registry]":
+    import_qt("QtWidgets")
+    from cardsuite.shell.language import install_language
+
+    folders = Folders.of_user()
+    install_language(folders)
+    return folders, *read_settings(folders, safe_mode=arguments.safe_mode)
+
+
+def _run(folders: Folders, settings: "Settings", registry: Registry, **launch: Any) -> int:
+    start_qt()
+    from cardsuite.shell.app import Launch, run
+
+    return run(folders, settings, registry, Launch(**launch))
