@@ -10,6 +10,7 @@ from cardsuite.kit.hands import (
     remove_cards,
     replaced,
 )
+from cardsuite.kit.trick_table import TrickTable
 from cardsuite.kit.tricks import SEATS, Play, Ranking, Trick, Tricks, left_of
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "Ranking",
     "SeenHands",
     "Trick",
+    "TrickTable",
     "Tricks",
     "add_cards",
     "deal_hands",

@@ -1,0 +1,110 @@
+"""The score sheet and the Scoring page."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QTabWidget
+
+from cardsuite.api import Values, _
+from cardsuite.plugins.spades import mystery, wording
+from cardsuite.plugins.spades.rules_text import scoring_text
+from cardsuite.plugins.spades.view import NIL, ScoredDeal, SideScore, View, sides_for
+from cardsuite.widgets import Cell, Grid, Host, Prose, Sheet, label
+
+Row = list[str | Cell]
+
+
+def scoring_page(host: Host) -> Sheet:
+    sheet = Sheet(_("Scoring"), width=32)
+    sheet.body.addWidget(Prose(scoring_text(host.rules)))
+    return sheet
+
+
+def score_sheet(host: Host) -> Sheet:
+    """The latest finished deal item by item, and the running totals of the whole game."""
+    view: View = host.view
+    names = host.context.names
+    sheet = Sheet(wording.headline(view, names) if view.winners else _("Scores"), width=32)
+    sheet.body.addWidget(label(_standing(host.rules, view, names), "muted"))
+    if not view.history:
+        return sheet
+    sides = [wording.side_name(side, names) for side in sides_for(host.rules)]
+    title = _("Deal {number}").format(number=len(view.history))
+    latest = Grid(title, ["", *sides], _itemised(host.rules, view.history[-1]))
+    game = Grid(_("Every deal"), [_("Deal"), *sides], _running_totals(view.history))
+    game.scrollToBottom()
+    tabs = QTabWidget()
+    tabs.addTab(latest, title)
+    tabs.addTab(game, _("Every deal"))
+    tabs.setFixedHeight(latest.sizeHint().height() + tabs.tabBar().sizeHint().height() + 8)
+    sheet.body.addWidget(tabs)
+    return sheet
+
+
+def _standing(rules: Values, view: View, names: Sequence[str]) -> str:
+    best = max(view.scores)
+    leaders = [side for side in sides_for(rules) if view.scores[side[0]] == best]
+    if not view.history:
+        text = _("No deal has been scored yet. The game is played to {goal}.")
+    elif view.winners and best < view.play_to:
+        text = _("The mercy rule ends the game.")
+    elif view.winners:
+        text = _("The game was played to {goal}.")
+    elif len(leaders) > 1:
+        text = _("Tied for the lead at {best}. The game is played to {goal}.")
+    else:
+        text = _("In the lead: {name}. The game is played to {goal}.")
+    return text.format(goal=view.play_to, best=best, name=wording.side_name(leaders[0], names))
+
+
+def _signed(points: int, *, bold: bool = False) -> Cell:
+    return Cell(
+        f"{points:+}" if points else "0", "bad" if points < 0 else "good" if points else "plain", bold
+    )
+
+
+def _itemised(rules: Values, deal: ScoredDeal) -> list[Row]:
+    def bid(seat: int) -> str:
+        return _("Blind nil") if seat == deal.blind else wording.bid_text(deal.bids[seat])
+
+    def by_seat(title: str, text: Callable[[int], str]) -> Row:
+        return [title, *(" + ".join(map(text, side)) for side in sides_for(rules))]
+
+    def item(title: str, points: Callable[[SideScore], int]) -> Row:
+        return [title, *(_signed(points(side)) if points(side) else "" for side in deal.sides)]
+
+    rows = [
+        by_seat(_("Bid"), bid),
+        by_seat(_("Tricks"), lambda seat: str(deal.tricks[seat])),
+        item(_("Contract"), lambda side: side.contract_points),
+    ]
+    if rules["scoring"] == "classic":
+        rows.append(item(_("Exact bid"), lambda side: side.exact_bonus))
+    rows.append(item(_("Bags") if rules["bag_limit"] else _("Overtricks"), lambda side: side.overtricks))
+    if any(side.bag_penalty for side in deal.sides):
+        rows.append(item(_("Bag penalty"), lambda side: side.bag_penalty))
+    if NIL in deal.bids:
+        rows.append(item(_("Nil"), lambda side: side.nil_points))
+    if deal.mystery and any(side.mystery_points for side in deal.sides):
+        rows.append(item(mystery.EFFECTS[deal.mystery.effect].title, lambda side: side.mystery_points))
+    rows.append([Cell(_("This deal"), bold=True), *(_signed(side.points, bold=True) for side in deal.sides)])
+    rows.append([Cell(_("Score"), bold=True), *_totals(deal)])
+    if limit := rules["bag_limit"]:
+        carried = _("{count} of {limit}")
+        rows.append(
+            [_("Bags carried"), *(carried.format(count=side.bags, limit=limit) for side in deal.sides)]
+        )
+    return rows
+
+
+def _totals(deal: ScoredDeal) -> list[Cell]:
+    scores = deal.scores[: len(deal.sides)]
+    return [Cell(str(score), "accent" if score == max(scores) else "plain", bold=True) for score in scores]
+
+
+def _running_totals(history: Sequence[ScoredDeal]) -> list[Row]:
+    rows: list[Row] = []
+    for number, deal in enumerate(history, 1):
+        totals = zip(_totals(deal), deal.sides, strict=True)
+        cells = [Cell(f"{total.text} ({side.points:+})", total.tone) for total, side in totals]
+        rows.append([str(number), *cells])
+    return rows

@@ -1,0 +1,124 @@
+"""Turns each step of a game into beats: what is shown on the way, said and noted."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from cardsuite.api import PERSON, Beat, Label, Table, Tone, Values, _, card_name, ngettext
+from cardsuite.kit import SEATS, TrickTable
+from cardsuite.plugins.spades import mystery, wording
+from cardsuite.plugins.spades.view import NIL, Gift, Mystery, View, partner_of
+
+_TONES: dict[str, Tone] = {"helps": "good", "hurts": "bad", "harmless": "accent"}
+
+
+@dataclass(frozen=True)
+class Narrator:
+    rules: Values
+    layout: TrickTable
+    table: Callable[[View], Table]
+
+    def beats(self, before: View, after: View) -> Iterator[Beat]:
+        if after.phase in ("first-deal", "shuffle"):
+            return
+        if before.phase == "shuffle":
+            yield Beat(say=self._about(after.dealer, _("You deal."), _("{name} deals.")))
+        elif after.play_to != before.play_to:
+            yield Beat(note=_("This game is now played to {score}.").format(score=after.play_to))
+        elif after.mystery and after.mystery != before.mystery:
+            yield self._mystery(after, after.mystery)
+        elif after.bids != before.bids:
+            yield from self._bid(before.turn, after)
+        elif before.phase == "exchange" and after.hands != before.hands:
+            yield self._pass(before.turn, after)
+        elif after.claimed != before.claimed:
+            yield self._claim(before, after)
+        elif after.tricks != before.tricks:
+            yield from self._play(before, after)
+        if after.phase == "over":
+            yield Beat(say=self._scores(after), pause=0.5, celebrate=PERSON in after.winners)
+
+    def _about(self, seat: int, mine: str, theirs: str, **fields: object) -> str:
+        return (mine if seat == PERSON else theirs).format(name=self.layout.context.names[seat], **fields)
+
+    def _showing(self, view: View, *labels: Label, status: str = "") -> Table:
+        """The table of `view` with some more labels, and with `status` as its status line."""
+        table = self.table(view)
+        kept = [
+            replace(label, text=status) if label.style == "status" else label
+            for label in table.labels
+            if status or label.style != "status"
+        ]
+        return replace(table, labels=[*kept, *labels])
+
+    def _bid(self, seat: int, after: View) -> Iterator[Beat]:
+        bid = after.bids[seat]
+        if seat == after.blind:
+            said = self._about(seat, _("You bid blind nil."), _("{name} bids blind nil."))
+        elif bid == NIL:
+            said = self._about(seat, _("You bid nil."), _("{name} bids nil."))
+        else:
+            said = self._about(seat, _("You bid {bid}."), _("{name} bids {bid}."), bid=bid)
+        if None in after.bids:
+            yield Beat(self.table(after), say=said, pause=0.4)
+            return
+        total = _("The bids total {total}").format(total=wording.total_bid(after))
+        spoken = wording.spoken_bids(self.rules, after, self.layout)
+        yield Beat(self._showing(after, *spoken, status=total), say=said, pause=1.5)
+
+    def _pass(self, giver: int, after: View) -> Beat:
+        taker = partner_of(giver)
+        if taker == PERSON:
+            text = _("{name} passes you the {one} and the {other}.")
+            return Beat(note=self._gift_text(text, giver, after.gifts[-1]), pause=1)
+        if giver == PERSON:
+            text = _("You pass {name} the {one} and the {other}.")
+            return Beat(say=self._gift_text(text, taker, after.gifts[-1]))
+        names = self.layout.context.names
+        text = _("{giver} passes two cards to {taker}.")
+        return Beat(note=text.format(giver=names[giver], taker=names[taker]), pause=0.5)
+
+    def _gift_text(self, text: str, seat: int, gift: Gift) -> str:
+        one, other = map(card_name, gift.cards)
+        return text.format(name=self.layout.context.names[seat], one=one, other=other)
+
+    def _play(self, before: View, after: View) -> Iterator[Beat]:
+        backdrop = self.table(before._replace(hands=after.hands))
+        played, *gathered = self.layout.beats(before.tricks, after.tricks, backdrop)
+        if after.broken and not before.broken and not self.rules["lead_spades_anytime"]:
+            played = replace(played, note=_("Spades are broken."))
+        yield played
+        yield from gathered
+        if gathered and after.bids[after.turn] == NIL and not before.tricks.won[after.turn]:
+            yield Beat(note=self._about(after.turn, _("Your nil is broken."), _("{name}'s nil is broken.")))
+
+    def _claim(self, before: View, after: View) -> Beat:
+        """Everyone lays their cards down, so that the claim can be seen to be good."""
+        rest = after.tricks.plays[len(before.tricks.plays) :]
+        hands = tuple(tuple(play.card for play in rest if play.seat == seat) for seat in SEATS)
+        claim = ngettext("You claim the last trick", "You claim the last {count} tricks", after.claimed)
+        status = claim.format(count=after.claimed)
+        return Beat(self._showing(before._replace(hands=hands), status=status), pause=2)
+
+    def _mystery(self, after: View, drawn: Mystery) -> Beat:
+        if not drawn.effect:
+            return Beat(self._showing(after, status=_("You tempt fate…")), pause=1)
+        effect = mystery.EFFECTS[drawn.effect]
+        story = mystery.story(after, drawn, self.layout.context.names)
+        return Beat(
+            self._showing(after, self.layout.banner(effect.title, _TONES[effect.kind]), status=_("Mystery!")),
+            note=_("{title}: {story}").format(title=effect.title, story=story),
+            pause=2,
+            celebrate=drawn.effect == "parade",
+        )
+
+    def _scores(self, after: View) -> str:
+        names, sides = self.layout.context.names, after.history[-1].sides
+        line = _("{name}: {points} this deal, {score} in all.")
+        return " ".join(
+            line.format(
+                name=wording.side_name(SEATS[index :: len(sides)], names),
+                points=side.points,
+                score=after.scores[index],
+            )
+            for index, side in enumerate(sides)
+        )
