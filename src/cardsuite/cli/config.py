@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from cardsuite.cli.display import import_qt
 from cardsuite.cli.output import CommandError, complain
 from cardsuite.paths import Folders
-from cardsuite.registry import Registry, discover, turned_off
+from cardsuite.registry import OFF_MEMO, Registry, discover, turned_off
 
 if TYPE_CHECKING:
     from cardsuite.storage.settings import Settings
@@ -19,7 +19,7 @@ def read_settings(folders: Folders, *, safe_mode: bool) -> "tuple[Settings, Regi
     from cardsuite.storage.settings import Settings
 
     settings = Settings(folders)
-    registry = discover(folders, off=turned_off(settings.memo), safe_mode=safe_mode)
+    registry = discover(folders, off=turned_off(settings.memo(OFF_MEMO)), safe_mode=safe_mode)
     for game in registry.games.values():
         settings.declare(game)
     return settings, registry

@@ -38,7 +38,6 @@ def start_qt() -> "QCoreApplication":
     def hold(kind: QtMsgType, _context: QMessageLogContext, text: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
             complain(*_cause())
-            sys.stderr.flush()
             os._exit(1)  # Qt aborts as soon as this returns, and no exception gets through it.
         held.append(text)
 

@@ -12,7 +12,7 @@ class CommandError(Exception):
 
 def complain(*lines: str) -> None:
     printable = ("".join(c if c.isprintable() else " " for c in line) for line in lines)
-    print("cardsuite:", "\n".join(printable), file=sys.stderr)
+    print("cardsuite:", "\n".join(printable), file=sys.stderr, flush=True)
 
 
 class Progress:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from typing import TYPE_CHECKING, Any
 
-from cardsuite.api import Game, Values
+from cardsuite.api import Game
 from cardsuite.cli.arguments import find_game
 from cardsuite.cli.config import read_settings
 from cardsuite.cli.display import import_qt, start_qt
@@ -21,7 +21,7 @@ def open_suite(arguments: Namespace) -> int:
 def play(arguments: Namespace) -> int:
     folders, settings, registry = _prepare(arguments)
     game = find_game(registry, arguments.game)
-    rules = asked_rules(game, settings.rules(game), arguments.preset, dict(arguments.changes))
+    rules = asked_rules(game, settings, arguments.preset, dict(arguments.changes))
     return _run(
         folders,
         settings,
@@ -33,15 +33,15 @@ def play(arguments: Namespace) -> int:
     )
 
 
-def asked_rules(game: Game, usual: Values, preset: str, changes: dict[str, str]) -> dict[str, Any] | None:
-    """The rules of the new game that the flags ask for, if they ask for one.
-
-    A preset replaces the player's usual rules, all but those that may change in mid-game, such as play-to.
-    """
+def asked_rules(
+    game: Game, settings: "Settings", preset: str, changes: dict[str, str]
+) -> dict[str, Any] | None:
+    """The rules of the new game that the flags ask for, if they ask for one."""
     if not preset and not changes:
         return None
-    kept = {each.key: each.format(usual[each.key]) for each in game.rules if each.move or not preset}
-    return game.choose_rules(preset, kept | changes)
+    game.choose_rules(preset)  # Refuses an unknown preset.
+    base = settings.rules_under(game, preset) if preset else settings.rules(game)
+    return game.choose_rules(preset, {rule.key: rule.format(base[rule.key]) for rule in game.rules} | changes)
 
 
 def _prepare(arguments: Namespace) -> "tuple[Folders, Settings, Registry]":

@@ -1,7 +1,7 @@
 """Finds the installed plugins, and keeps one's fault from reaching the others."""
 
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -19,7 +19,7 @@ from cardsuite.registry.plugin import Plugin, installed_plugins
 __all__ = ["OFF_MEMO", "Plugin", "Registry", "describe", "discover", "turned_off"]
 
 OFF_MEMO = "plugins_off"
-"""The settings' memo that lists the names of the plugins that are turned off."""
+"""The settings' memo that lists the names of the plugins that are turned off, with commas between."""
 
 T = TypeVar("T")
 
@@ -44,10 +44,9 @@ class Registry:
         return nullcontext()
 
 
-def turned_off(memo: Callable[[str], object]) -> set[str]:
-    """The names in `OFF_MEMO`, which a user may have edited into anything."""
-    names = memo(OFF_MEMO)
-    return {name for name in names if isinstance(name, str)} if isinstance(names, list) else set()
+def turned_off(memo: str) -> set[str]:
+    """The names in the text of `OFF_MEMO`."""
+    return {name.strip() for name in memo.split(",")} - {""}
 
 
 def discover(

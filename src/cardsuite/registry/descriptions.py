@@ -21,9 +21,9 @@ from cardsuite.api import (
 from cardsuite.registry.faults import PluginError
 
 SUITE_COMMANDS = frozenset({"config", "games", "install-desktop", "play", "plugin", "replay", "simulate"})
-SETTINGS_SECTIONS = frozenset({"general", "memo", "player", "table", "window"})
+SETTINGS_SECTIONS = frozenset({"general", "memo", "player", "sound", "table"})
 """A game's id names its section of the settings, so it cannot be one of these."""
-SETTINGS_KEYS = re.compile(r"preset|level|opponent_?\d+")
+SETTINGS_KEYS = re.compile(r"preset|level|warn|name\d+")
 """What the suite itself keeps in a game's section."""
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 

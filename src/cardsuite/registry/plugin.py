@@ -33,10 +33,6 @@ class Plugin:
     def built_in(self) -> bool:
         return self.package == "cardsuite"
 
-    @property
-    def origin(self) -> str:
-        return f"{self.package} ({self.folder})"
-
     def load(self) -> object:
         return EntryPoint(self.name, self.target, GROUP).load()
 

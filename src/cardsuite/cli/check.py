@@ -1,0 +1,36 @@
+"""`cardsuite plugin check`."""
+
+import shlex
+from argparse import Namespace
+
+from cardsuite.cli.arguments import find_game, plugins
+from cardsuite.cli.output import CommandError, Progress
+from cardsuite.testing import ConformanceError, check_game
+from cardsuite.testing.conformance import GAMES, presets_to_check
+
+
+def check_plugin(arguments: Namespace) -> int:
+    # An author who has mended a hang has not raised the version, so the plugin gets a new chance here.
+    registry = plugins(arguments, retry=arguments.game)
+    for plugin in registry.plugins:
+        if plugin.name == arguments.game and plugin.fault and plugin.name not in registry.games:
+            raise CommandError(f"the plugin {plugin.name} could not be loaded: {plugin.fault}")
+    game, changes = find_game(registry, arguments.game), dict(arguments.changes)
+    games, presets = arguments.games or GAMES, presets_to_check(game, arguments.preset, changes)
+    try:
+        with Progress(games * len(presets), "games") as progress:
+            report = check_game(
+                game,
+                games=games,
+                seed=arguments.seed or 0,
+                preset=arguments.preset,
+                changes=changes,
+                progress=lambda so_far: progress.show(so_far.games),
+            )
+    except ConformanceError as error:
+        rules = ["--preset", error.preset] if error.preset else []
+        rules += [word for key, value in changes.items() for word in ("--set", f"{key}={value}")]
+        again = ["cardsuite", "plugin", "check", game.id, *rules, "--seed", str(error.seed), "--games", "1"]
+        raise CommandError(str(error), f"To repeat it: {shlex.join(again)}") from error
+    print(f"{game.id} passed: games {report.games:,}, rounds {report.rounds:,}, moves {report.moves:,}.")
+    return 0

@@ -1,0 +1,241 @@
+"""Plays seeded games, and holds every step of them to the checks."""
+
+import pickle
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from cardsuite.api import (
+    PERSON,
+    Advice,
+    Bot,
+    Decision,
+    Game,
+    Lazy,
+    Move,
+    RoundEnd,
+    Shuffle,
+    allows,
+    load,
+    random_move,
+)
+from cardsuite.registry import describe
+from cardsuite.registry.descriptions import check_games
+from cardsuite.registry.faults import PluginError
+from cardsuite.runner import record_file
+from cardsuite.runner.match import Match
+from cardsuite.runner.record import Record, RecordError
+from cardsuite.testing.engine_checks import EngineChecks
+from cardsuite.testing.failures import BreachError, ConformanceError, Watchdog
+from cardsuite.testing.table_checks import TableChecks
+
+GAMES = 8
+STEPS = 120
+"""A game is left at the first round's end after this many steps."""
+BOT_STEPS = 1_500
+"""The same where a bot plays, which it does to reach endings that random play does not."""
+LONGEST_ROUND = 5_000
+PATIENCE = 30.0
+"""Seconds that the checks of one step may take."""
+
+
+@dataclass
+class Report:
+    """How much was played."""
+
+    games: int = 0
+    rounds: int = 0
+    moves: int = 0
+
+
+def check_game(
+    game: Game,
+    *,
+    games: int = GAMES,
+    seed: int = 0,
+    preset: str = "",
+    changes: Mapping[str, str] | None = None,
+    progress: Callable[[Report], object] | None = None,
+) -> Report:
+    """Play `games` games of every preset, or of one, with seeds from `seed` up.
+
+    `changes` are rules as `--set` takes them, made to `preset` or else to the default one.
+    Raises ConformanceError at the first failure.
+    """
+    try:
+        check_games([game], ())
+    except PluginError as error:
+        raise ConformanceError(str(error)) from None
+    report = Report()
+    for name in presets_to_check(game, preset, changes):
+        rules = game.choose_rules(name, changes)
+        for each in range(seed, seed + games):
+            record = Record(game.id, rules, each)
+            _play(game, name, record)
+            report.games += 1
+            report.rounds += len(record.rounds)
+            report.moves += len(record.steps)
+            if progress:
+                progress(report)
+    return report
+
+
+def presets_to_check(game: Game, preset: str, changes: Mapping[str, str] | None) -> list[str]:
+    return [preset] if preset or changes or not game.presets else [each.id for each in game.presets]
+
+
+def _play(game: Game, preset: str, record: Record) -> None:
+    run = None
+    try:
+        with Watchdog(PATIENCE) as watchdog:
+            run = _Run(game, record)
+            run.play(watchdog)
+    except (Exception, SystemExit) as error:
+        if not isinstance(error, BreachError):
+            cause = describe(error)
+        else:
+            raised = error.__cause__ if isinstance(error.__cause__, Exception) else None
+            cause = f"{error}: {describe(raised)}" if raised else str(error)
+        rules = f", preset {preset}" if preset else ""
+        place = run.place if run else "at the start"
+        message = f"{game.id}{rules}, seed {record.seed}, {place}: {cause}"
+        raise ConformanceError(message, preset, record.seed) from error
+
+
+class _Run:
+    """One seeded game. The seed alone decides how it is played, so that a failure can be repeated."""
+
+    def __init__(self, game: Game, record: Record) -> None:
+        self.place = "at the start"
+        self._game, self._record, self._rng = game, record, Random(record.seed)
+        self._by_bot = bool(game.levels) and record.seed % 4 == 3
+        self._match = Match(game, record)
+        self._rules = EngineChecks(self._match, self._rng)
+        self._table = TableChecks(self._match, self._rng)
+        self._bots = {f"the bot of level {level.id}": level.bot for level in game.levels}
+        self._bots |= {"the coach": game.coach} if game.coach else {}
+        self._bots_due = self._rng.randrange(STEPS // 2)
+        self._secrets: Counter[int] = Counter()
+        self._mixed: set[int] = set()
+        self._decisions = 0
+
+    def play(self, watchdog: Watchdog) -> None:
+        match, steps, round_began = self._match, self._record.steps, 0
+        while True:
+            watchdog.feed()
+            self._rules.check_turn()
+            ended = isinstance(match.turn, RoundEnd)
+            # A long game gets the costly checks at one step in ten.
+            thorough = ended or len(steps) < (0 if self._by_bot else 3 * STEPS) or self._rng.random() < 0.1
+            if thorough:
+                self._check_position()
+            if ended:
+                enough = STEPS if match.over or not self._by_bot else BOT_STEPS
+                if len(steps) >= enough and match.rounds_done > 1:
+                    break
+                round_began = len(steps)
+            elif len(steps) - round_began >= LONGEST_ROUND:
+                raise BreachError(f"the round has not ended after {LONGEST_ROUND:,} moves")
+            self._step(thorough)
+        self._check_redeal_was_real()
+        self._check_replay()
+        self._check_statistics()
+
+    def _step(self, thorough: bool) -> None:
+        match, turn, state = self._match, self._match.turn, self._match.state
+        before, number = match.view(PERSON), len(self._record.steps) + 1
+        if isinstance(turn, int):
+            seat, move = self._choose(turn)
+            self.place = f"at move {number} ({move!r} by seat {seat})"
+            match.play(seat, move)
+        else:
+            names = {Shuffle: "a shuffle", RoundEnd: "going on after a round"}
+            self.place = f"at move {number} ({names.get(type(turn), 'a draw')})"
+            match.advance()
+            if isinstance(turn, Shuffle):
+                self._rules.check_deal(turn, state)
+        self.place = self.place.replace("at", "after", 1)
+        if thorough:
+            self._table.check_beats(before)
+
+    def _choose(self, seat: int) -> tuple[int, Move]:
+        if self._by_bot:
+            name, bot = next(iter(self._bots.items()))
+            return seat, self._ask(name, bot, seat, self._rng).move
+        if (optional := self._match.optional()) and self._rng.random() < 0.02:
+            return PERSON, random_move(optional, self._rng)
+        return seat, random_move(self._match.legal(), self._rng)
+
+    def _check_position(self) -> None:
+        match, turn = self._match, self._match.turn
+        redealt = self._rules.redealt(PERSON)
+        table = self._table.check_table(redealt)
+        if not isinstance(turn, int):
+            return
+        self._rules.check_moves()
+        self._rules.check_view_travels(turn)
+        if (redealt if turn == PERSON else self._rules.redealt(turn)) != match.state:
+            self._mixed.add(turn)
+        face_down = sum(card is None for pile in table.piles for card in pile.cards)
+        # Later in a round, face-down cards may be ones that everybody has seen.
+        if (face_down > 1 and not self._decisions) or match.view(PERSON) != match.view(None):
+            self._secrets[turn] += 1
+        self._decisions += 1
+        if not self._by_bot and len(self._record.steps) >= self._bots_due and len(match.legal()) > 1:
+            self._bots_due += STEPS
+            for name, bot in self._bots.items():
+                self._check_bot(name, bot, turn)
+
+    def _check_bot(self, name: str, bot: Lazy[Bot], seat: int) -> None:
+        try:
+            pickle.dumps(bot)
+        except Exception:
+            raise BreachError(f"{name} must be a module-level function, for the worker to import") from None
+        first, second = (self._ask(name, bot, seat, Random(0)) for _ in range(2))
+        if first.move != second.move:
+            raise BreachError(f"{name} answers one decision in two ways: take chance from decision.rng")
+
+    def _ask(self, name: str, bot: Lazy[Bot], seat: int, rng: Random) -> Advice:
+        match = self._match
+        try:
+            advice = load(bot)(Decision(match.view(seat), match.legal(), match.rules, rng))
+        except Exception as error:
+            raise BreachError(f"{name} fails") from error
+        if not isinstance(advice, Advice) or not isinstance(advice.move, str):
+            raise BreachError(f"{name} must return an Advice that holds a move, not {advice!r:.80}")
+        if not allows(match.legal(), advice.move):
+            raise BreachError(f"{name} chose {advice.move!r}, which is not legal")
+        return advice
+
+    def _check_redeal_was_real(self) -> None:
+        """A `redeal` that mixes nothing would let any leak pass."""
+        if self._decisions >= 10 and (blind := sorted(set(self._secrets) - self._mixed)):
+            raise BreachError(
+                f"some cards are hidden, but redeal() never mixes any for seat {blind[0]}, "
+                "so a leak could not be found"
+            )
+
+    def _check_replay(self) -> None:
+        try:
+            saved = record_file.loads(record_file.dumps(self._record).encode())
+            replayed = Match.resume(self._game, saved)
+        except RecordError as error:
+            raise BreachError(f"the record does not replay: {error}") from None
+        if replayed.state != self._match.state:
+            raise BreachError("the record replays to another state: take chance from a Shuffle or a Draw")
+
+    def _check_statistics(self) -> None:
+        sums: defaultdict[str, Any] = defaultdict(float, rounds=float(len(self._record.rounds)))
+        for finished in self._record.rounds:
+            for key, figure in finished.measures.items():
+                sums[key] += figure
+        try:
+            self._game.cost.format(1.5)
+            for measure in self._game.measures:
+                with suppress(ZeroDivisionError):
+                    measure.format.format(measure.value(sums))
+        except Exception as error:
+            raise BreachError("Game.cost or a Measure cannot be worked out") from error
