@@ -1,12 +1,13 @@
 from random import Random
 
 import pytest
+from cardsuite.api import DECK, Decision, RoundEnd, Shuffle, allows, random_bot
+from cardsuite.kit import Play, Tricks
+from cardsuite.testing import check_game
+
 from cardsuite_hearts import HEARTS
 from cardsuite_hearts.bot import steady
 from cardsuite_hearts.engine import RANKING, Hearts, State, View, settle
-
-from cardsuite.api import DECK, Decision, RoundEnd, Shuffle, allows, random_bot
-from cardsuite.kit import Play, Tricks
 
 RULES = HEARTS.choose_rules()
 ENGINE = Hearts(RULES)
@@ -24,6 +25,10 @@ def finished(taken_by, scores=(0, 0, 0, 0)):
     """A deal whose tricks are the four cards of each rank, twos first."""
     done = tuple(tuple(Play(seat, card) for seat, card in enumerate(DECK[rank::13])) for rank in range(13))
     return View(scores=scores, tricks=Tricks(0, (), done, tuple(taken_by)))
+
+
+def test_hearts_conforms():
+    assert check_game(HEARTS, games=4).rounds >= 8
 
 
 @pytest.mark.parametrize(

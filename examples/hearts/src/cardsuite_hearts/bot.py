@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardsuite.api import DECK, Advice, Card, Decision, _
+
 from cardsuite_hearts.engine import PASSED, QUEEN, RANKING, View, penalty
 
 rank = RANKING.rank

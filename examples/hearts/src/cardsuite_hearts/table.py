@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cardsuite.api import PERSON, Beat, Button, Context, Presenter, Table, _, card_name
 from cardsuite.kit import SEATS, TrickTable
+
 from cardsuite_hearts.engine import MOON, RANKING, View, settle
 
 RULES = _("""
