@@ -1,0 +1,92 @@
+"""Blackjack: the Classic game, four casino tables and an exact coach. This module only describes it."""
+
+from typing import TYPE_CHECKING
+
+from cardsuite.api import Chart, Command, Dialog, Game, Level, Measure, _, hookimpl
+
+from .options import conflict, preferences, presets, rules
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+
+
+@hookimpl
+def cardsuite_games() -> list[Game]:
+    return [
+        Game(
+            "blackjack",
+            _("Blackjack"),
+            _("Beat the dealer to 21, with a coach that knows what every choice is worth."),
+            f"{__name__}.engine:Blackjack",
+            f"{__name__}.table:BlackjackTable",
+            rules=rules(),
+            presets=presets(),
+            conflict=conflict,
+            appraise=f"{__name__}.ai.coach:appraise",
+            preferences=preferences(),
+            levels=[Level("basic", _("Basic strategy"), f"{__name__}.ai.player:basic_strategy")],
+            coach=f"{__name__}.ai.coach:coach",
+            cost=_("${:,.2f}"),
+            graded=True,
+            dialogs=[
+                Dialog("bankroll", _("Bankroll"), f"{__name__}.dialogs.bankroll:BankrollSheet"),
+            ],
+            measures=_measures(),
+            charts=[Chart(_("Bankroll"), "bankroll"), Chart(_("Winnings"), "net", running=True)],
+            picture_moves=3,
+            about=_("Classic follows the Blackjack sample game of Borland ObjectWindows (1995)."),
+        )
+    ]
+
+
+def _measures() -> list[Measure]:
+    return [
+        Measure(_("Winnings"), lambda sums: sums["net"], "{:+,.2f}", _("All wins less all losses.")),
+        Measure(
+            _("From luck"),
+            lambda sums: sums["net"] + sums["mistakes"],
+            "{:+,.2f}",
+            _("What the cards and the house edge did: your winnings with the cost of mistakes added back."),
+        ),
+        Measure(
+            _("From mistakes"),
+            lambda sums: 0.0 - sums["mistakes"],
+            "{:,.2f}",
+            _("What your choices gave up against the coach's, on average over the cards that could come."),
+        ),
+        Measure(_("Return on bets"), lambda sums: sums["net"] / sums["bet"], "{:+.1%}"),
+        Measure(_("Average bet"), lambda sums: sums["bet"] / sums["rounds"], "{:,.2f}"),
+        Measure(_("Blackjacks"), lambda sums: sums["blackjacks"]),
+    ]
+
+
+@hookimpl
+def cardsuite_commands() -> list[Command]:
+    return [
+        Command(
+            "advise",
+            _("the exact value of each choice in a position"),
+            f"{__name__}.commands:advise",
+            game="blackjack",
+            arguments=_advise_arguments,
+        ),
+        Command(
+            "edge",
+            _("the player's expected return under a set of rules"),
+            f"{__name__}.commands:edge",
+            game="blackjack",
+            arguments=_json_argument,
+        ),
+    ]
+
+
+def _advise_arguments(parser: "ArgumentParser") -> None:
+    parser.add_argument(
+        "hand", metavar="HAND", help=_("the player's cards, as in A,7; or - to read positions as JSON lines")
+    )
+    parser.add_argument("upcard", metavar="UPCARD", nargs="?", help=_("the dealer's card"))
+    _json_argument(parser)
+
+
+def _json_argument(parser: "ArgumentParser") -> None:
+    parser.add_argument("--json", action="store_true", help=_("print JSON"))

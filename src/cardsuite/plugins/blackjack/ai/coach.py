@@ -1,0 +1,144 @@
+"""Hints: the best play and every choice's exact value, from the player's view alone."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+
+from cardsuite.api import Advice, Card, Decision, Values, _
+
+from ..counting import counts_at_table, signed
+from ..money import CENTS, as_change, as_text
+from ..position import Position, ShortShoeError, total_of
+from ..rules import Rules
+from ..state import View, values_of
+from ..wording import move_name
+from .calculator import action_values, insurance_value
+from .player import routine_move
+from .strategy import expected_return
+
+#: A choice is worth a warning when it gives up this share of the bet.
+COSTLY = 0.03
+_CLOSE = 0.01
+
+
+def coach(decision: Decision[View]) -> Advice:
+    rules, view = Rules.from_options(decision.rules), decision.view
+    counts_cards = decision.preferences.get("coach_shoe", "seen") == "seen"
+    legal = tuple(move for move in decision.legal if isinstance(move, str))
+    if view.phase == "insurance":
+        seen = [*view.table_cards(), *(view.discards if counts_cards else ())]
+        return _insurance(view, _unseen(rules, seen), legal, counts_cards)
+    if view.phase != "play":
+        return Advice(routine_move(decision), _between_rounds(rules, view, counts_cards))
+
+    position = view.position(rules)
+    basis = _basis(counts_cards)
+    if not counts_cards:
+        values = action_values(rules, position, legal)
+    else:
+        try:
+            unseen = _unseen(rules, [*view.table_cards(), *view.discards])
+            values = action_values(rules, position._replace(unseen=unseen), legal)
+        except ShortShoeError:
+            values = action_values(rules, position._replace(unseen=_unseen(rules, view.table_cards())), legal)
+            basis = _("The shoe may run out, so this assumes that the discards are shuffled back in.")
+    return _advice(view, values, _reason(rules, position, values), basis)
+
+
+def appraise(options: Values) -> str:
+    """The house edge, for the New Game sheet."""
+    edge = -expected_return(Rules.from_options(options))
+    if edge < 0:
+        return _("With perfect play, you have an edge of {edge:.2%} over the house.").format(edge=-edge)
+    return _("House edge with perfect play: {edge:.2%}").format(edge=edge)
+
+
+def _unseen(rules: Rules, seen: Iterable[Card]) -> tuple[int, ...]:
+    gone = Counter(values_of(seen))
+    return tuple(count - gone[value] for value, count in enumerate(rules.full_shoe, 1))
+
+
+def _basis(counts_cards: bool) -> str:
+    return _("Counting every card seen since the shuffle.") if counts_cards else _("Assuming a full shoe.")
+
+
+def _advice(view: View, values: dict[str, float], reason: str, basis: str) -> Advice:
+    """`values` are per unit bet; the advice gives them in money, so that the cost of mistakes adds up."""
+    ranked = sorted(values, key=values.__getitem__, reverse=True)
+    details = [
+        _("{choice}: {amount} on average").format(
+            choice=move_name(move), amount=as_change(round(values[move] * view.bet))
+        )
+        for move in ranked
+    ]
+    return Advice(
+        ranked[0],
+        reason,
+        {move: value * view.bet / CENTS for move, value in values.items()},
+        [*details, basis],
+        [move for move in ranked if values[ranked[0]] - values[move] >= COSTLY],
+    )
+
+
+def _insurance(view: View, unseen: tuple[int, ...], legal: tuple[str, ...], counts_cards: bool) -> Advice:
+    values = {"decline": 0.0, "insure": insurance_value(unseen)}
+    reason = _(
+        "Insurance pays off only if more than a third of the unseen cards are worth ten. Now {share:.1%} are."
+    ).format(share=unseen[-1] / sum(unseen))
+    return _advice(
+        view, {move: values[move] for move in values if move in legal}, reason, _basis(counts_cards)
+    )
+
+
+def _between_rounds(rules: Rules, view: View, counts_cards: bool) -> str:
+    if view.phase == "ready":
+        return _("Your bet is placed.")
+    if view.bankroll < CENTS:
+        return _("You need at least {amount} to bet.").format(amount=as_text(CENTS))
+    reason = _("No pattern of bets changes the odds of a round, so a small, steady bet lasts longest.")
+    true = counts_at_table(rules, view)[1]
+    if counts_cards and true >= 2:
+        return _("The Hi-Lo true count is {count}: the shoe is richer in tens and aces than usual.").format(
+            count=signed(true, 1)
+        )
+    return reason
+
+
+def _reason(rules: Rules, position: Position, values: dict[str, float]) -> str:
+    best, *others = sorted(values, key=values.__getitem__, reverse=True)
+    if not others:
+        return _("It is your only choice.")
+    sentences = [_why(best, position, values[best])]
+    if rules.draws_with_player and position.dealer_drew < position.hits:
+        sentences.insert(0, _("The dealer has stopped drawing, so holds at least 17."))
+    if values[best] - values[others[0]] < _CLOSE:
+        sentences.append(_("{choice} is almost as good.").format(choice=move_name(others[0])))
+    return " ".join(sentences)
+
+
+def _why(best: str, position: Position, value: float) -> str:
+    total, soft = total_of(position.player)
+    if best == "surrender":
+        return _("Played on, this hand loses more than half the bet on average.")
+    if best == "double":
+        if value > 0:
+            return _("With just one more card you are the favourite, so it pays to stake twice as much.")
+        return _("One card at twice the stake loses the least.")
+    if best == "split":
+        if value > 0:
+            return _("These cards win more as two hands than as one.")
+        return _("These cards lose less as two hands than as one.")
+    if best == "hit":
+        if soft or total <= 11:
+            return _("No card can bust this hand, and it has room to improve.")
+        return _("A card may bust you, but standing on {total} does worse.").format(total=total)
+    if total < 17:
+        return _("Your {total} wins only if the dealer busts, but taking a card does worse.").format(
+            total=total
+        )
+    if value > 0:
+        return _("Your {total} wins more often than it loses, and a card would weaken it.").format(
+            total=total
+        )
+    return _("Your {total} is behind, but taking a card does worse.").format(total=total)

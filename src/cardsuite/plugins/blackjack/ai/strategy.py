@@ -1,0 +1,90 @@
+"""Basic strategy and the house edge: the calculator run over every hand off the top of a full shoe."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from ..position import Position, actions_by_the_rules
+from ..rules import Rules
+from .calculator import SURRENDER
+from .dealer import no_blackjack
+from .hands import COUNTS, NATURAL, chance_of_order, row_of
+from .splits import split_value
+from .values import CasinoValues, ClassicValues, in_play
+
+EMPTY_HAND = 0
+
+
+class AgainstUpcard:
+    """The value of every hand against one upcard, when no other card has left the shoe."""
+
+    def __init__(self, rules: Rules, upcard: int) -> None:
+        self._rules, self._upcard = rules, upcard
+        self._shoe = np.array(rules.full_shoe) - COUNTS[row_of([upcard])]
+        self._splits: dict[int, float] = {}
+
+    @cached_property
+    def _casino(self) -> CasinoValues:
+        return CasinoValues(self._rules, self._upcard, self._shoe, EMPTY_HAND)
+
+    @cached_property
+    def _classic(self) -> ClassicValues:
+        return ClassicValues(self._rules, self._upcard, self._shoe, EMPTY_HAND)
+
+    def _split(self, pair: int) -> float:
+        if pair not in self._splits:
+            unseen = self._shoe - COUNTS[row_of([pair, pair])]
+            self._splits[pair] = split_value(self._rules, self._upcard, pair, unseen, self._casino)
+        return self._splits[pair]
+
+    def values(
+        self, player: tuple[int, ...], actions: tuple[str, ...], dealer_drew: int = 0
+    ) -> dict[str, float]:
+        """The expected win of each of `actions`. A hand that came of a split counts as an unsplit one."""
+        row = row_of(player)
+        if self._rules.draws_with_player:
+            values = self._classic.of(row, len(player) - 2, dealer_drew)
+        else:
+            values = self._casino.of(row)
+            values["surrender"] = SURRENDER
+            if "split" in actions:
+                values["split"] = self._split(player[0])
+        return {action: values[action] for action in actions}
+
+    def first_hands(self) -> Iterator[tuple[tuple[int, int], float]]:
+        """Every two-card hand, with its chance of being dealt."""
+        hands = list(combinations_with_replacement(range(1, 11), 2))
+        chances = chance_of_order(self._shoe, COUNTS[[row_of(hand) for hand in hands]])
+        for (low, high), chance in zip(hands, chances.tolist(), strict=True):
+            yield (low, high), chance if low == high else 2.0 * chance
+
+    def expected_return(self) -> float:
+        total = 0.0
+        for hand, chance in self.first_hands():
+            unseen = (self._shoe - COUNTS[row_of(hand)])[None]
+            if NATURAL[row_of(hand)]:
+                total += chance * float(self._rules.payout) * no_blackjack(self._upcard, unseen)[0]
+                continue
+            best = max(
+                self.values(hand, actions_by_the_rules(self._rules, Position(hand, self._upcard))).values()
+            )
+            played = in_play(self._rules, self._upcard, unseen)[0]
+            total += chance * (played * best - (1.0 - played))
+        return float(total)
+
+
+@lru_cache(maxsize=40)
+def against(rules: Rules, upcard: int) -> AgainstUpcard:
+    return AgainstUpcard(rules, upcard)
+
+
+def expected_return(rules: Rules) -> float:
+    """The player's expected win per unit bet for one round off the top of a full shoe, never insuring."""
+    shoe = rules.full_shoe
+    return sum(
+        count * against(rules, upcard).expected_return() for upcard, count in enumerate(shoe, 1)
+    ) / sum(shoe)

@@ -1,0 +1,163 @@
+"""Where the cards, chips and lettering of a view lie on the felt."""
+
+from __future__ import annotations
+
+from math import ceil
+
+from cardsuite.api import Chips, Label, Pile, Point, Tone, _
+
+from . import wording
+from .counting import counts_at_table, signed
+from .money import as_number
+from .rules import Rules
+from .state import Hand, View, points
+
+HEIGHT = 5.9
+_DEALER_Y, _PRINT_Y, _PLAYER_Y, _TOTAL_Y, _CHIPS_Y = 0.85, 1.86, 3.22, 4.1, 4.64
+_BOX_SCALE = 0.62
+# The least of a card that shows its rank and suit, and the step of an uncrowded hand.
+_INDEX_WIDTH, _EASY_STEP = 0.21, 0.36
+
+
+class Felt:
+    def __init__(self, rules: Rules, view: View, aspect: float) -> None:
+        self.rules, self.view = rules, view
+        self.width = HEIGHT * aspect
+        self.middle = self.width / 2
+        margin = max(0.8, self.middle - 4.2)
+        self.shoe: Point = (self.width - margin, 0.64)
+        self.tray: Point = (margin, 0.64)
+        self._room = min((self.width - 0.2) / max(len(view.hands), 1), 4.5 if len(view.hands) < 2 else 2.7)
+
+    def _hand_x(self, number: int) -> float:
+        return self.middle + (number - (len(self.view.hands) - 1) / 2) * self._room
+
+    def _hand_name(self, number: int) -> str:
+        return _("Hand {number}").format(number=number + 1) if len(self.view.hands) > 1 else _("Your hand")
+
+    def _dealer_step(self) -> float:
+        room = self.shoe[0] - self.tray[0] - 3.6
+        return min(0.5, max(room / max(len(self.view.dealer) - 1, 1), _INDEX_WIDTH))
+
+    def piles(self) -> list[Pile]:
+        view = self.view
+        piles = [
+            self._box("shoe", _("Shoe"), self.shoe, view.shoe_size),
+            self._box("tray", _("Discard tray"), self.tray, len(view.discards)),
+            Pile(
+                "dealer",
+                _("Dealer's hand"),
+                self.middle,
+                _DEALER_Y,
+                view.dealer,
+                step=(self._dealer_step(), 0),
+                centred=True,
+            ),
+        ]
+        for number, hand in enumerate(view.hands):
+            piles += self._hand(number, hand)
+        return piles
+
+    def _box(self, pile: str, name: str, at: Point, cards: int) -> Pile:
+        """A stack whose thickness shows its share of the cards."""
+        thickness = ceil(12 * cards / (52 * self.rules.decks))
+        return Pile(pile, name, *at, (None,) * thickness, step=(0.012, -0.009), scale=_BOX_SCALE, slot=True)
+
+    def _hand(self, number: int, hand: Hand) -> list[Pile]:
+        """One row of cards; where that would hide their ranks, smaller cards, and then two rows."""
+        count, room = len(hand.cards), self._room - 0.16
+        scale = max(0.78, min(1.0, room / (1 + _INDEX_WIDTH * max(count - 1, 0))))
+        in_a_row = count if scale * (1 + _INDEX_WIDTH * (count - 1)) <= room + 1e-9 else ceil(count / 2)
+        step = min(_EASY_STEP, (room - scale) / max(in_a_row - 1, 1))
+        rows = [hand.cards] if in_a_row == count else [hand.cards[:in_a_row], hand.cards[in_a_row:]]
+        left = self._hand_x(number) - step * (in_a_row - 1) / 2
+        bottom = _PLAYER_Y + 0.7 * (1 - scale)
+        return [
+            Pile(
+                f"hand-{number}-{row}",
+                self._hand_name(number),
+                left,
+                bottom - 0.42 * (len(rows) - 1 - row),
+                cards,
+                step=(step, 0),
+                scale=scale,
+            )
+            for row, cards in enumerate(rows)
+        ]
+
+    def lettering(self) -> list[Label]:
+        lines = [
+            (wording.payout_line(self.rules).upper(), 0.0, 0.24, "accent"),
+            (wording.dealer_line(self.rules), 0.27, 0.15, "plain"),
+            (wording.options_line(self.rules), 0.49, 0.13, "plain"),
+        ]
+        return [
+            Label(
+                text, self.middle, _PRINT_Y + drop, "print", size=size, tone=tone, curve=11 + drop, width=6.2
+            )
+            for text, drop, size, tone in lines
+        ]
+
+    def shoe_labels(self, show_count: bool) -> list[Label]:
+        view, cards = self.view, 52 * self.rules.decks
+        to_cut = view.shoe_size - cards + cards * self.rules.penetration // 100 + 1
+        cut = _("Shuffle next") if view.shuffle_due else _("Cut card in {count}").format(count=to_cut)
+        columns = {
+            self.shoe[0]: [_("Shoe {count}").format(count=view.shoe_size), cut],
+            self.tray[0]: [_("Discards {count}").format(count=len(view.discards))],
+        }
+        if show_count:
+            running, true = counts_at_table(self.rules, view)
+            count = _("Count {running}, true {true}").format(running=signed(running), true=signed(true, 1))
+            columns[self.tray[0]].append(count)
+        return [
+            Label(text, x, 1.24 + 0.2 * line, "print", size=0.135, width=1.5)
+            for x, texts in columns.items()
+            for line, text in enumerate(texts)
+        ]
+
+    def totals(self) -> list[Label]:
+        view, labels = self.view, []
+        if view.dealer:
+            x = self.middle + self._dealer_step() * (len(view.dealer) - 1) / 2 + 1.05
+            tone: Tone = "bad" if points(view.dealer) > 21 else "plain"
+            text = wording.total_text(view.dealer, final=True)
+            labels.append(
+                Label(text, x, _DEALER_Y, size=0.2, width=0.95, tone=tone, name=_("Dealer's total"))
+            )
+        for number, hand in enumerate(view.hands):
+            if hand.cards:
+                text, tone = self._hand_total(number, hand)
+                x, name = self._hand_x(number), self._hand_name(number)
+                labels.append(
+                    Label(text, x, _TOTAL_Y, size=0.2, width=self._room - 0.1, tone=tone, name=name)
+                )
+        return labels
+
+    def _hand_total(self, number: int, hand: Hand) -> tuple[str, Tone]:
+        view = self.view
+        playing = view.phase in ("play", "insurance") and number >= view.active
+        text = wording.total_text(hand.cards, len(view.hands) == 1, final=not playing or len(hand.cards) < 2)
+        if view.settled:
+            tone: Tone = "good" if hand.won > 0 else "bad" if hand.won < 0 else "plain"
+            return f"{text} · {wording.hand_result(hand)}", tone
+        if points(hand.cards) > 21:
+            return text, "bad"
+        return text, "accent" if playing and number == view.active else "plain"
+
+    def chips(self, purse: Point) -> list[Chips]:
+        view = self.view
+        if view.phase == "bet":
+            return []
+        chips = []
+        for number, hand in enumerate(view.hands):
+            x, name = self._hand_x(number), _("Bet on {hand}").format(hand=self._hand_name(number))
+            stake = as_number(hand.stake + min(hand.won, 0))
+            chips.append(Chips(f"stake-{number}", name, x, _CHIPS_Y, stake, ring=True, source=purse))
+            if hand.won > 0:
+                won, bank = as_number(hand.won), (self.middle, 0.0)
+                chips.append(Chips(f"won-{number}", _("Winnings"), x + 0.68, _CHIPS_Y, won, source=bank))
+        if view.insurance and (not self.rules.peek or view.phase == "deal"):
+            x, amount = self.middle - 2.2, as_number(view.insurance)
+            chips.append(Chips("insurance", _("Insurance"), x, _DEALER_Y + 0.3, amount, source=purse))
+        return chips

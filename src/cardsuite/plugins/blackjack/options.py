@@ -1,0 +1,151 @@
+"""The rule options, the presets and the preferences. An option's default is its value in Classic."""
+
+from cardsuite.api import Choice, Number, Option, Preset, Switch, Values, _
+
+
+def rules() -> list[Option]:
+    return [
+        Choice(
+            "dealer_draws",
+            _("Dealer draws"),
+            "with-player",
+            {"after": _("After the player"), "with-player": _("With each hit")},
+            help=_("In Classic the dealer, while under 17, takes a face-down card whenever you hit."),
+        ),
+        Number("decks", _("Decks"), 1, 1, 8, help=_("How many decks the shoe holds.")),
+        Choice(
+            "soft17",
+            _("Dealer on soft 17"),
+            "stand",
+            {"stand": _("Stands"), "hit": _("Hits")},
+            help=_("A soft 17 counts an ace as 11, as in ace and six."),
+        ),
+        Choice(
+            "blackjack_pays",
+            _("Blackjack pays"),
+            "1:1",
+            {"3:2": _("3 to 2"), "6:5": _("6 to 5"), "1:1": _("Even money")},
+            help=_("What a two-card 21 wins."),
+        ),
+        Choice(
+            "double_on",
+            _("Double on"),
+            "none",
+            {
+                "any": _("Any two cards"),
+                "9-11": _("Hard 9 to 11"),
+                "10-11": _("Hard 10 or 11"),
+                "none": _("Never"),
+            },
+            help=_("Which first two cards may double the bet for exactly one more card."),
+        ),
+        Switch("das", _("Double after a split"), False, help=_("A hand that came of a split may double.")),
+        Number("max_hands", _("Most hands by splitting"), 1, 1, 4, help=_("With 1, there is no splitting.")),
+        Switch(
+            "resplit_aces", _("Resplit aces"), False, help=_("A split ace that draws an ace may split again.")
+        ),
+        Switch(
+            "late_surrender",
+            _("Late surrender"),
+            False,
+            help=_("Give up half the bet as your first decision, once the dealer has no blackjack."),
+        ),
+        Switch(
+            "insurance",
+            _("Insurance"),
+            False,
+            help=_("Under an ace, stake half the bet at 2 to 1 that the dealer has blackjack."),
+        ),
+        Switch(
+            "peek",
+            _("Dealer peeks for blackjack"),
+            True,
+            help=_("If off, there is no hole card, and a dealer blackjack takes doubles and splits too."),
+        ),
+        Number(
+            "penetration",
+            _("Dealt before a shuffle (%)"),
+            50,
+            0,
+            90,
+            help=_("Where the cut card lies. With 0, the cards are shuffled for every round."),
+        ),
+    ]
+
+
+def presets() -> list[Preset]:
+    casino = {
+        "dealer_draws": "after",
+        "decks": 6,
+        "blackjack_pays": "3:2",
+        "double_on": "any",
+        "das": True,
+        "max_hands": 4,
+        "insurance": True,
+        "penetration": 75,
+    }
+    return [
+        Preset("classic", _("Classic"), {}, _("Hit or stand, one deck, even money: the 1995 game.")),
+        Preset(
+            "vegas",
+            _("Vegas"),
+            casino | {"late_surrender": True},
+            _("Six decks. Double any two cards, split and surrender; the dealer stands on soft 17."),
+        ),
+        Preset(
+            "downtown",
+            _("Downtown"),
+            casino | {"decks": 2, "soft17": "hit"},
+            _("Two decks. Double any two cards and split; the dealer hits soft 17."),
+        ),
+        Preset(
+            "single-deck",
+            _("Single Deck"),
+            casino | {"decks": 1, "soft17": "hit", "double_on": "10-11", "das": False},
+            _("One deck. Double on 10 or 11 only, and not after a split; the dealer hits soft 17."),
+        ),
+        Preset(
+            "european",
+            _("European"),
+            casino | {"double_on": "9-11", "peek": False},
+            _("Six decks and no hole card. Double on 9 to 11."),
+        ),
+    ]
+
+
+def conflict(rules: Values) -> str | None:
+    if rules["dealer_draws"] == "with-player":
+        needs = {
+            "double_on=none": rules["double_on"] == "none",
+            "max_hands=1": rules["max_hands"] == 1,
+            "late_surrender=false": not rules["late_surrender"],
+            "insurance=false": not rules["insurance"],
+            "peek=true": rules["peek"],
+        }
+        if unmet := [need for need, met in needs.items() if not met]:
+            return _(
+                "A dealer who draws with each hit (dealer_draws=with-player) allows only hit and stand,"
+                " and needs {options}."
+            ).format(options=", ".join(unmet))
+    if rules["late_surrender"] and not rules["peek"]:
+        return _("Late surrender comes after the dealer's peek, so late_surrender needs peek=true.")
+    return None
+
+
+def preferences() -> list[Option]:
+    return [
+        Choice(
+            "coach_shoe",
+            _("The coach"),
+            "seen",
+            {"seen": _("Counts the cards already seen"), "full": _("Assumes a full shoe")},
+            help=_("With a full shoe, the coach's advice is basic strategy."),
+            menu=("seen", "full"),
+        ),
+        Switch(
+            "show_count",
+            _("Show the Hi-Lo count"),
+            False,
+            help=_("Shows the running and the true count under the discard tray."),
+        ),
+    ]

@@ -1,0 +1,174 @@
+"""The presenter: the felt, the controls under it, and the order in which a move's cards appear."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cardsuite.api import (
+    PERSON,
+    Beat,
+    Button,
+    Chip,
+    Context,
+    Control,
+    Entry,
+    Label,
+    Move,
+    Panel,
+    Presenter,
+    Seat,
+    Table,
+    Tone,
+    Values,
+    _,
+)
+
+from . import wording
+from .layout import HEIGHT, Felt
+from .money import CENTS, as_text
+from .rules import Rules
+from .state import Hand, View
+
+_PLATE_WIDTH = 1.9
+_CHIP_VALUES = (1, 5, 25, 100, 500)
+
+
+class BlackjackTable(Presenter[View]):
+    def __init__(self, rules: Values) -> None:
+        super().__init__(rules)
+        self._rules = Rules.from_options(rules)
+
+    def rules_text(self) -> str:
+        return wording.rules_text(self._rules)
+
+    def describe(self, move: Move) -> str:
+        return wording.move_name(move)
+
+    def table(self, view: View, context: Context) -> Table:
+        felt = Felt(self._rules, view, context.aspect)
+        facts = [(_("Bankroll"), as_text(view.bankroll))]
+        if view.insurance and not view.settled:
+            facts.append((_("Insurance"), as_text(view.insurance)))
+        plate_x = max(0.1 + _PLATE_WIDTH / 2, felt.middle - 4.0)
+        plate = Seat(context.names[PERSON], plate_x, HEIGHT - 0.48, facts, width=_PLATE_WIDTH)
+        panel = self._panel(view, context, felt, plate_x + _PLATE_WIDTH / 2 + 0.1)
+        labels = [
+            *felt.lettering(),
+            *felt.shoe_labels(bool(context.preferences.get("show_count"))),
+            *felt.totals(),
+            *self._status(view, felt),
+        ]
+        return Table(
+            felt.width,
+            HEIGHT,
+            felt.piles(),
+            seats=[plate],
+            labels=labels,
+            chips=felt.chips((plate.x, plate.y)),
+            panels=[panel],
+            source=felt.shoe,
+            sink=felt.tray,
+        )
+
+    def _status(self, view: View, felt: Felt) -> list[Label]:
+        if view.phase == "bet" and view.hands:
+            tone: Tone = "good" if view.net > 0 else "bad" if view.net < 0 else "plain"
+            return [Label(wording.round_result(view), felt.middle, 4.43, "status", tone=tone)]
+        if view.phase == "bet":
+            text = _("Place your bet") if view.bankroll >= CENTS else _("Choose a bankroll to play with")
+        elif view.phase == "ready":
+            text = _("Press Play to deal")
+        else:
+            return []
+        return [Label(text, felt.middle, 3.4, "status", size=0.24)]
+
+    def _panel(self, view: View, context: Context, felt: Felt, left: float) -> Panel:
+        rows = self._rows(view, context)
+        width = min(5.6, felt.width - left - 0.1)
+        height = len(rows) * Panel.ROW + 2 * Panel.MARGIN
+        return Panel(max(felt.middle, left + width / 2), HEIGHT - 0.06 - height / 2, width, rows)
+
+    def _rows(self, view: View, context: Context) -> list[list[Control]]:
+        rules, betting = self._rules, view.phase == "bet"
+        broke = betting and view.bankroll < CENTS
+        hit = Button(_("Hit"), "hit", key="H", primary=view.phase == "play")
+        stand = Button(_("Stand"), "stand", key="S")
+        rules_button = Button(_("Help"), opens="rules")
+        if broke:
+            bankroll = Button(_("Bankroll"), "bankroll", primary=True, span=1.3)
+        else:
+            bankroll = Button(
+                _("Bankroll"),
+                opens="bankroll",
+                off="" if betting else _("Finish this round first."),
+                span=1.3,
+            )
+
+        buttons: list[Control]
+        if rules.draws_with_player:
+            bet = Button(_("Bet"), "bet", key="B", primary=betting and not broke)
+            play = Button(_("Play"), "play", key="P", primary=view.phase == "ready")
+            buttons = [bankroll, bet if betting else play, hit, stand, rules_button]
+        elif betting:
+            buttons = [bankroll, Button(_("Deal"), "bet", key="B", primary=not broke, span=2.6), rules_button]
+        elif view.phase == "insurance":
+            insure = _("Insure for {amount}").format(amount=as_text(view.bet // 2))
+            buttons = [
+                Button(insure, "insure", key="I"),
+                Button(_("No insurance"), "decline", key="N", primary=True),
+            ]
+        else:
+            more = [
+                (rules.double_on != "none", Button(_("Double"), "double", key="D")),
+                (rules.max_hands > 1, Button(_("Split"), "split", key="P")),
+                (rules.late_surrender, Button(_("Surrender"), "surrender", key="R", span=1.25)),
+            ]
+            buttons = [hit, stand, *(button for offered, button in more if offered)]
+        if not betting:
+            return [buttons]
+        entry = Entry(_("Bankroll"), "bankroll", 2.6) if broke else Entry(_("Bet"), "bet", 2.6)
+        return [[*map(Chip, _CHIP_VALUES), Chip(0), entry], buttons]
+
+    def beats(self, before: View, after: View, context: Context) -> Iterator[Beat]:
+        if before.phase == after.phase == "bet" or before.phase == "over":
+            return
+        if len(after.discards) < len(before.discards):
+            ran_out = bool(before.hands[0].cards) or not before.shuffle_due
+            yield Beat(
+                self.table(
+                    before._replace(discards=(), shoe_size=before.shoe_size + len(before.discards)), context
+                ),
+                note=_("The shoe ran out, so the discards are shuffled.") if ran_out else "",
+                say="" if ran_out else _("The cards are shuffled."),
+                pause=0.4,
+            )
+        if before.phase == "bet" and after.dealer:
+            cleared = after._replace(
+                phase="deal",
+                bankroll=before.bankroll - after.bet,
+                shoe_size=before.shoe_size,
+                hands=(Hand((), after.bet),),
+                dealer=(),
+            )
+            yield Beat(self.table(cleared, context))
+        if before.phase == "insurance" and after.phase == "play" and after.insurance and self._rules.peek:
+            yield Beat(note=_("The dealer has no blackjack, so the insurance is lost."))
+        if after.phase == "over":
+            yield from self._showdown(before, after, context)
+
+    def _showdown(self, before: View, after: View, context: Context) -> Iterator[Beat]:
+        """The player's last card, then the dealer's cards one by one, and only then the money."""
+        hands = tuple(Hand(hand.cards, hand.stake) for hand in after.hands)
+        unpaid = after._replace(phase="dealer", hands=hands, net=0)
+        unpaid = unpaid._replace(bankroll=after.bankroll - after.net - unpaid.staked)
+        held = max(len(before.dealer) if before.phase != "bet" else 0, 2 if self._rules.peek else 1)
+        face_down = (after.dealer[0], *[None] * (held - 1))
+        for dealer in (
+            face_down,
+            *(after.dealer[:count] for count in range(max(held, 2), len(after.dealer) + 1)),
+        ):
+            shoe_size = after.shoe_size + len(after.dealer) - len(dealer)
+            yield Beat(self.table(unpaid._replace(dealer=dealer, shoe_size=shoe_size), context), pause=0.25)
+        yield Beat(
+            say=wording.round_result(after), pause=0.5, celebrate=after.has_blackjack and after.net > 0
+        )

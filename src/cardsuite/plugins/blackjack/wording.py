@@ -1,0 +1,172 @@
+"""The rules, the totals and the results in words."""
+
+from __future__ import annotations
+
+from cardsuite.api import Card, Move, _, ngettext
+
+from .dealing import insurance_won
+from .money import CENTS, as_change, as_text
+from .position import total_of
+from .rules import Rules
+from .state import Hand, View, is_blackjack, points, values_of
+
+
+def move_name(move: Move) -> str:
+    verb, _space, amount = move.partition(" ")
+    if amount.isdecimal():
+        sentence = _("Bet {amount}") if verb == "bet" else _("Take a bankroll of {amount}")
+        return sentence.format(amount=as_text(int(amount) * CENTS))
+    return {
+        "play": _("Play"),
+        "hit": _("Hit"),
+        "stand": _("Stand"),
+        "double": _("Double"),
+        "split": _("Split"),
+        "surrender": _("Surrender"),
+        "insure": _("Insure"),
+        "decline": _("No insurance"),
+    }.get(move, move)
+
+
+def total_text(cards: tuple[Card | None, ...], may_be_blackjack: bool = True, final: bool = False) -> str:
+    total, soft = total_of(values_of(cards))
+    if may_be_blackjack and is_blackjack(cards):
+        return _("Blackjack")
+    if total > 21:
+        return _("Bust {total}").format(total=total)
+    return _("Soft {total}").format(total=total) if soft and total < 21 and not final else str(total)
+
+
+def hand_result(hand: Hand) -> str:
+    return as_change(hand.won) if hand.won else _("Push")
+
+
+def round_result(view: View) -> str:
+    """Both totals and who won."""
+    sentences = [_comparison(view)]
+    if view.insurance:
+        won = insurance_won(view)
+        sentence = _("Insurance wins {amount}.") if won > 0 else _("Insurance loses {amount}.")
+        sentences.append(sentence.format(amount=as_text(won)))
+    if view.insurance or len(view.hands) > 1:
+        ending = (_("In all you win {amount}."), _("In all you lose {amount}."), _("You break even."))
+    else:
+        ending = (_("You win {amount}."), _("You lose {amount}."), _("It is a draw."))
+    sentences.append(ending[0 if view.net > 0 else 1 if view.net < 0 else 2].format(amount=as_text(view.net)))
+    return " ".join(sentences)
+
+
+def _comparison(view: View) -> str:
+    player, dealer = points(view.hands[0].cards), points(view.dealer)
+    if view.surrendered:
+        sentence = _("You surrender.")
+    elif is_blackjack(view.dealer):
+        sentence = _("You both have blackjack.") if view.has_blackjack else _("The dealer has blackjack.")
+    elif view.has_blackjack:
+        sentence = _("Blackjack!")
+    elif len(view.hands) > 1:
+        sentence = _("The dealer busts with {dealer}.") if dealer > 21 else _("The dealer has {dealer}.")
+    elif player > 21:
+        sentence = _("You bust with {player}.")
+    elif dealer > 21:
+        sentence = _("You have {player}, and the dealer busts with {dealer}.")
+    else:
+        sentence = _("You have {player}, and the dealer has {dealer}.")
+    return sentence.format(player=player, dealer=dealer)
+
+
+def payout_line(rules: Rules) -> str:
+    if rules.payout == 1:
+        return _("Blackjack pays even money")
+    return _("Blackjack pays {win} to {bet}").format(win=rules.payout.numerator, bet=rules.payout.denominator)
+
+
+def dealer_line(rules: Rules) -> str:
+    line = _("Dealer hits soft 17") if rules.hits_soft_17 else _("Dealer stands on all 17s")
+    return " · ".join([line, _("Insurance pays 2 to 1")]) if rules.insurance else line
+
+
+def options_line(rules: Rules) -> str:
+    """The rest of the rules in force, in a few words each."""
+    doubling = {"any": _("Double any two"), "9-11": _("Double 9 to 11"), "10-11": _("Double 10 or 11")}
+    splits = rules.max_hands > 1
+    parts = [
+        (True, ngettext("{count} deck", "{count} decks", rules.decks).format(count=rules.decks)),
+        (rules.draws_with_player, _("Dealer draws when you hit")),
+        (rules.double_on != "none", doubling.get(rules.double_on, "")),
+        (splits, _("Split to {count}").format(count=rules.max_hands)),
+        (splits and rules.das and rules.double_on != "none", _("Double after split")),
+        (rules.max_hands > 2 and rules.resplit_aces, _("Resplit aces")),
+        (rules.late_surrender, _("Surrender")),
+        (not rules.peek, _("No hole card")),
+    ]
+    return " · ".join(text for applies, text in parts if applies)
+
+
+def rules_text(rules: Rules) -> str:
+    aim = _(
+        "Come closer to 21 than the dealer without going over. Faces count 10. An ace counts 11 unless that"
+        " would take the hand over 21; a hand with such an ace is *soft*. Equal totals are a draw."
+        " A *blackjack* is 21 with the first two cards, and beats any other hand. It is all play money."
+    )
+    sections = {_("Your choices"): _choices(rules), _("The dealer"): _dealer(rules)}
+    lists = (
+        f"### {title}\n\n" + "\n".join(f"- {line}" for line in lines) for title, lines in sections.items()
+    )
+    return "\n\n".join([aim, *lists])
+
+
+def _choices(rules: Rules) -> list[str]:
+    lines = [
+        _("**Bankroll** sets the money to play with, from 1 to 9,999. You can replace it between rounds."),
+        _("**Bet** stakes part or all of it, and **Play** then deals two cards each.")
+        if rules.draws_with_player
+        else _("**Deal** stakes the bet that you have typed or built from chips, and starts the round."),
+        _("**Hit** takes a card. Over 21 loses at once, and 21 stands by itself."),
+        _("**Stand** keeps the hand as it is."),
+    ]
+    if rules.double_on != "none":
+        lines.append(
+            _("**Double** doubles the bet on any first two cards, for exactly one more card.")
+            if rules.double_on == "any"
+            else _(
+                "**Double** doubles the bet on a two-card hard {totals}, for exactly one more card."
+            ).format(totals=rules.double_on)
+        )
+    if rules.max_hands > 1:
+        split = _(
+            "**Split** makes two hands of two cards of the same value, with a bet on each, up to {count} hands."
+            " Split aces get one card each. 21 after a split is no blackjack."
+        ).format(count=rules.max_hands)
+        aces = _("Aces may be split again.") if rules.resplit_aces else _("Aces are split only once.")
+        may_double = rules.das and rules.double_on != "none"
+        double = _("You may double after a split.") if may_double else _("You may not double after a split.")
+        lines.append(" ".join([split, aces, double]))
+    if rules.late_surrender:
+        lines.append(_("**Surrender**, as your first decision, gives up the hand and half the bet."))
+    if rules.insurance:
+        lines.append(
+            _("**Insure**, under an ace, stakes half the bet at 2 to 1 that the dealer has blackjack.")
+        )
+    return lines
+
+
+def _dealer(rules: Rules) -> list[str]:
+    lines = [
+        _("A win pays even money. {blackjack}.").format(blackjack=payout_line(rules)),
+        _("The dealer draws to 17 or more, and hits a soft 17.")
+        if rules.hits_soft_17
+        else _("The dealer draws to 17 or more, and stands on a soft 17."),
+        _("A dealer's blackjack ends the round at once.")
+        if rules.peek
+        else _("The dealer takes the second card last. A blackjack then takes doubles and splits too."),
+    ]
+    if rules.draws_with_player:
+        lines.append(_("Whenever you hit without going over, a dealer who must draw takes a card face down."))
+    shoe = ngettext("The shoe holds {count} deck.", "The shoe holds {count} decks.", rules.decks)
+    shuffle = (
+        _("It is shuffled between rounds once more than {share}% of it is dealt.")
+        if rules.penetration
+        else _("It is shuffled for every round.")
+    )
+    return [*lines, " ".join([shoe.format(count=rules.decks), shuffle.format(share=rules.penetration)])]
