@@ -32,7 +32,8 @@ _FLANK = _PLATE + 2 * _MARGIN
 _TRICK_Y = 2.62
 _STATUS_Y = 4.3
 _HAND_Y = 5.33
-_SIDE_PLATE_Y = 2.88
+_SIDE_HAND_Y = 2.14
+_SIDE_PLATE_Y = 3.0
 _FROM_MIDDLE = ((0.0, 0.72), (-1.08, 0.0), (0.0, -0.72), (1.08, 0.0))
 
 
@@ -99,7 +100,12 @@ class TrickTable:
 
     def side_panel(self, *controls: Control) -> Panel:
         """One or two buttons above the person's plate, clear of the trick."""
-        return Panel(self._left, 4.1, 1.7, [[control] for control in controls])
+        y = 4.88 - len(controls) * Panel.ROW / 2
+        return Panel(self._left, y, _PLATE, [[control] for control in controls])
+
+    def aside(self, text: str, tone: Tone = "plain") -> Label:
+        """A reminder above the person's plate. It leaves room for a `side_panel` of one button."""
+        return Label(text, self._left, 3.95, size=0.15, width=_PLATE, tone=tone)
 
     def banner(self, text: str, tone: Tone = "plain") -> Label:
         return Label(text, self._middle, _TRICK_Y, "banner", size=0.3, width=self._clearing, tone=tone)
@@ -111,8 +117,7 @@ class TrickTable:
 
     def tally(self, line: int, text: str, tone: Tone = "plain") -> Label:
         """One of four lines in the top left corner."""
-        width = min(2.9, self._middle - 1.5)
-        return Label(text, _MARGIN + width / 2, 0.26 + 0.3 * line, size=0.15, width=width, tone=tone)
+        return Label(text, self._left, 0.26 + 0.3 * line, size=0.15, width=_FLANK - 0.1, tone=tone)
 
     def status(self, tricks: Tricks) -> str:
         """The suit led, or whose lead it is."""
@@ -155,7 +160,8 @@ class TrickTable:
         return self._middle + _FROM_MIDDLE[seat][0], _TRICK_Y + _FROM_MIDDLE[seat][1]
 
     def _hand_place(self, seat: int) -> Point:
-        return ((self._middle, _HAND_Y), (self._left, 2.0), (self._middle, 0.58), (self._right, 2.0))[seat]
+        x = (self._middle, self._left, self._middle, self._right)[seat]
+        return x, (_HAND_Y, _SIDE_HAND_Y, 0.6, _SIDE_HAND_Y)[seat]
 
     def _plate_place(self, seat: int) -> Point:
         north = min(self._middle + 2.45, self.width - _FLANK / 2), 0.54
@@ -194,11 +200,12 @@ class TrickTable:
         known = self.ranking.sorted([card for card in hand if card], self.context.hand_order)
         if not known:
             step = 0.125 if seat == 2 else 0.085
-            return [replace(pile, y=y - 0.08, step=(step, 0), arc=2.5 * max(0, len(hand) - 1))]
+            return [replace(pile, y=y - 0.06, step=(step, 0), arc=2.5 * max(0, len(hand) - 1))]
         # Face up, every index must show: north's cards spread away from its plate, the others take two rows.
         if seat == 2:
+            pile = replace(pile, scale=0.68)
             end = self._plate_place(seat)[0] - _PLATE / 2 - 0.08
-            start = _MARGIN + min(2.9, self._middle - 1.5) + 0.05
+            start = self._left + _FLANK / 2
             step = min(0.3, (end - start - pile.scale) / max(1, len(known) - 1))
             x = min(x, end - (pile.scale + step * (len(known) - 1)) / 2)
             return [replace(pile, x=x, cards=known, step=(step, 0))]
@@ -234,6 +241,6 @@ class TrickTable:
         caption = caption.format(name=self.context.names[best.seat])
         cards, marked = [play.card for play in trick], trick.index(best)
         pile = Pile(
-            "last", caption, self._right, 3.88, cards, step=(0.38, 0), centred=True, scale=0.5, marked=marked
+            "last", caption, self._right, 3.99, cards, step=(0.49, 0), centred=True, scale=0.47, marked=marked
         )
-        return pile, Label(caption, self._right, 4.38, "print", size=0.14, width=_PLATE)
+        return pile, Label(caption, self._right, 4.46, "print", size=0.14, width=_PLATE)

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QTabWidget
-
 from cardsuite.api import Values, _
 from cardsuite.plugins.spades import mystery, wording
 from cardsuite.plugins.spades.rules_text import scoring_text
-from cardsuite.plugins.spades.view import NIL, ScoredDeal, SideScore, View, sides_for
+from cardsuite.plugins.spades.view import ScoredDeal, View, sides_for
 from cardsuite.widgets import Cell, Grid, Host, Prose, Sheet, label
 
 Row = list[str | Cell]
@@ -20,24 +18,34 @@ def scoring_page(host: Host) -> Sheet:
 
 
 def score_sheet(host: Host) -> Sheet:
-    """The latest finished deal item by item, and the running totals of the whole game."""
+    """The latest finished deal item by item, with a way on to the running totals of the whole game."""
     view: View = host.view
     names = host.context.names
     sheet = Sheet(wording.headline(view, names) if view.winners else _("Scores"), width=32)
     sheet.body.addWidget(label(_standing(host.rules, view, names), "muted"))
     if not view.history:
         return sheet
-    sides = [wording.side_name(side, names) for side in sides_for(host.rules)]
+    sides = [wording.side_name(side, [_short(name) for name in names]) for side in sides_for(host.rules)]
     title = _("Deal {number}").format(number=len(view.history))
-    latest = Grid(title, ["", *sides], _itemised(host.rules, view.history[-1]))
-    game = Grid(_("Every deal"), [_("Deal"), *sides], _running_totals(view.history))
-    game.scrollToBottom()
-    tabs = QTabWidget()
-    tabs.addTab(latest, title)
-    tabs.addTab(game, _("Every deal"))
-    tabs.setFixedHeight(latest.sizeHint().height() + tabs.tabBar().sizeHint().height() + 8)
-    sheet.body.addWidget(tabs)
+    sheet.body.addWidget(Grid(title, [title, *sides], _itemised(host.rules, view.history[-1])))
+    if len(view.history) > 1:
+        sheet.add_button(
+            _("Every Deal"), lambda: sheet.open(_every_deal(view, sides)), closes=False, left=True
+        )
     return sheet
+
+
+def _every_deal(view: View, sides: Sequence[str]) -> Sheet:
+    sheet = Sheet(_("Every Deal"), width=32)
+    grid = Grid(_("The score after each deal"), [_("Deal"), *sides], _running_totals(view.history))
+    grid.scrollToBottom()
+    sheet.body.addWidget(grid)
+    return sheet
+
+
+def _short(name: str) -> str:
+    """Short enough to head a column, also beside a partner's name."""
+    return name if len(name) <= 12 else name[:11].rstrip() + "…"
 
 
 def _standing(rules: Values, view: View, names: Sequence[str]) -> str:
@@ -69,23 +77,19 @@ def _itemised(rules: Values, deal: ScoredDeal) -> list[Row]:
     def by_seat(title: str, text: Callable[[int], str]) -> Row:
         return [title, *(" + ".join(map(text, side)) for side in sides_for(rules))]
 
-    def item(title: str, points: Callable[[SideScore], int]) -> Row:
-        return [title, *(_signed(points(side)) if points(side) else "" for side in deal.sides)]
-
-    rows = [
-        by_seat(_("Bid"), bid),
-        by_seat(_("Tricks"), lambda seat: str(deal.tricks[seat])),
-        item(_("Contract"), lambda side: side.contract_points),
+    effect = mystery.EFFECTS[deal.mystery.effect].title if deal.mystery else ""
+    items = (
+        (_("Contract"), [side.contract_points for side in deal.sides]),
+        (_("Exact bid"), [side.exact_bonus for side in deal.sides]),
+        (_("Bags") if rules["bag_limit"] else _("Overtricks"), [side.overtricks for side in deal.sides]),
+        (_("Bag penalty"), [side.bag_penalty for side in deal.sides]),
+        (_("Nil"), [side.nil_points for side in deal.sides]),
+        (effect, [side.mystery_points for side in deal.sides]),
+    )
+    rows = [by_seat(_("Bid"), bid), by_seat(_("Tricks"), lambda seat: str(deal.tricks[seat]))]
+    rows += [
+        [title, *(_signed(each) if each else "" for each in points)] for title, points in items if any(points)
     ]
-    if rules["scoring"] == "classic":
-        rows.append(item(_("Exact bid"), lambda side: side.exact_bonus))
-    rows.append(item(_("Bags") if rules["bag_limit"] else _("Overtricks"), lambda side: side.overtricks))
-    if any(side.bag_penalty for side in deal.sides):
-        rows.append(item(_("Bag penalty"), lambda side: side.bag_penalty))
-    if NIL in deal.bids:
-        rows.append(item(_("Nil"), lambda side: side.nil_points))
-    if deal.mystery and any(side.mystery_points for side in deal.sides):
-        rows.append(item(mystery.EFFECTS[deal.mystery.effect].title, lambda side: side.mystery_points))
     rows.append([Cell(_("This deal"), bold=True), *(_signed(side.points, bold=True) for side in deal.sides)])
     rows.append([Cell(_("Score"), bold=True), *_totals(deal)])
     if limit := rules["bag_limit"]:

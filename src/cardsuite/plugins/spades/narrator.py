@@ -3,12 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from cardsuite.api import PERSON, Beat, Label, Table, Tone, Values, _, card_name, ngettext
+from cardsuite.api import PERSON, Beat, Label, Table, Values, _, card_name, ngettext
 from cardsuite.kit import SEATS, TrickTable
 from cardsuite.plugins.spades import mystery, wording
 from cardsuite.plugins.spades.view import NIL, Gift, Mystery, View, partner_of
-
-_TONES: dict[str, Tone] = {"helps": "good", "hurts": "bad", "harmless": "accent"}
 
 
 @dataclass(frozen=True)
@@ -104,8 +102,9 @@ class Narrator:
             return Beat(self._showing(after, status=_("You tempt fate…")), pause=1)
         effect = mystery.EFFECTS[drawn.effect]
         story = mystery.story(after, drawn, self.layout.context.names)
+        banner = self.layout.banner(effect.title, wording.EFFECT_TONES[effect.kind])
         return Beat(
-            self._showing(after, self.layout.banner(effect.title, _TONES[effect.kind]), status=_("Mystery!")),
+            self._showing(after, banner, status=_("Mystery!")),
             note=_("{title}: {story}").format(title=effect.title, story=story),
             pause=2,
             celebrate=drawn.effect == "parade",

@@ -23,6 +23,7 @@ from cardsuite.api import (
 )
 from cardsuite.kit import SEATS, SeenHands, TrickTable
 from cardsuite.plugins.spades import legal, scoring, wording
+from cardsuite.plugins.spades.mystery import EFFECTS
 from cardsuite.plugins.spades.narrator import Narrator
 from cardsuite.plugins.spades.rules_text import rules_text
 from cardsuite.plugins.spades.view import NIL, TRICKS, View, partner_of, ranking_for, sides_for
@@ -35,6 +36,8 @@ class SpadesTable(Presenter[View]):
         labels = self._tallies(view, layout)
         if view.phase in ("blind", "bid") and not questions:
             labels += wording.spoken_bids(self.rules, view, layout)
+        if effect := EFFECTS.get(_effect(view)):
+            labels.append(layout.aside(effect.title, wording.EFFECT_TONES[effect.kind]))
         shaken = _effect(view) == "earthquake"
         return layout.table(
             _shaken(view.hands) if shaken else view.hands,

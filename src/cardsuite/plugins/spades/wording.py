@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from cardsuite.api import PERSON, Label, Values, _
+from cardsuite.api import PERSON, Label, Tone, Values, _
 from cardsuite.kit import TrickTable
 from cardsuite.plugins.spades.view import NIL, View
+
+EFFECT_TONES: dict[str, Tone] = {"helps": "good", "hurts": "bad", "harmless": "accent"}
 
 MOVES = {
     "deal me": _("Take the first deal"),
