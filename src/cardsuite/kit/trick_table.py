@@ -200,7 +200,7 @@ class TrickTable:
         known = self.ranking.sorted([card for card in hand if card], self.context.hand_order)
         if not known:
             step = 0.125 if seat == 2 else 0.085
-            return [replace(pile, y=y - 0.06, step=(step, 0), arc=2.5 * max(0, len(hand) - 1))]
+            return [replace(pile, y=y - 0.1, step=(step, 0), arc=2.5 * max(0, len(hand) - 1))]
         # Face up, every index must show: north's cards spread away from its plate, the others take two rows.
         if seat == 2:
             pile = replace(pile, scale=0.68)
