@@ -151,7 +151,7 @@ class Button:
 
 @dataclass(frozen=True)
 class Entry:
-    """A field that takes only digits, for the `Amount` with this verb. Enter makes the move."""
+    """A field that takes only digits, for the moves "VERB N". Enter makes the move."""
 
     name: str
     verb: str

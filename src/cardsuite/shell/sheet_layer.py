@@ -16,16 +16,19 @@ class SheetLayer(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self._ground = parent
         self.sheets: list[Sheet] = []
         self._focus_before: list[QWidget | None] = []
-        self._em = 0
-        self.set_type_size(14)
+        self._em, self._styled_for = 14, 0
         self.hide()
+        parent.installEventFilter(self)
 
     def set_type_size(self, em: int) -> None:
-        if em != self._em:
-            self._em = em
+        self._em = em
+        if self.sheets and em != self._styled_for:  # Not before it is needed, as it slows the start.
+            self._styled_for = em
             self.setStyleSheet(theme.style_sheet("sheets", em))
+            self._place()
 
     def open(self, sheet: Sheet) -> None:
         self._focus_before.append(self.window().focusWidget())
@@ -34,9 +37,11 @@ class SheetLayer(QWidget):
         self.sheets.append(sheet)
         first = sheet.prepare()
         sheet.setParent(self)
+        self.set_type_size(self._em)
         sheet.closed.connect(lambda: self._remove(sheet))
         sheet.opened.connect(self.open)
-        sheet.body.parentWidget().installEventFilter(self)
+        sheet.content.installEventFilter(self)
+        self.setGeometry(self._ground.rect())
         self.show()
         self.raise_()
         sheet.show()
@@ -76,7 +81,9 @@ class SheetLayer(QWidget):
         self.update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
+        if event.type() == QEvent.Type.Resize and watched is self.parent():
+            self.setGeometry(self._ground.rect())
+        elif event.type() == QEvent.Type.LayoutRequest:
             self._place()
         return False
 

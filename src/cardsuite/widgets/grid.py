@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QFont
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
 from cardsuite.api import Tone
@@ -24,6 +24,7 @@ class Grid(QTableWidget):
 
     def __init__(self, name: str, headings: Sequence[str], rows: Sequence[Sequence[str | Cell]]) -> None:
         super().__init__(0, len(headings))
+        self._headings = headings
         self.setAccessibleName(name)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
@@ -35,7 +36,6 @@ class Grid(QTableWidget):
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header = self.horizontalHeader()
         header.setSectionsClickable(False)
-        header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         for column, heading in enumerate(headings):
@@ -55,11 +55,22 @@ class Grid(QTableWidget):
         return QSize(super().sizeHint().width(), height)
 
     def sizeHintForRow(self, row: int) -> int:
-        return super().sizeHintForRow(row) + self.fontMetrics().height() // 4
+        return round(1.38 * self.fontMetrics().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        # Qt would shorten a heading for the regular font, and then clip it in the bold one.
+        bold = self.font()
+        bold.setBold(True)
+        for column, heading in enumerate(self._headings[1:], 1):
+            room = self.columnWidth(column) - self.fontMetrics().height()
+            if item := self.horizontalHeaderItem(column):
+                item.setText(QFontMetrics(bold).elidedText(heading, Qt.TextElideMode.ElideRight, room))
 
 
 def _item(cell: Cell, column: int) -> QTableWidgetItem:
     item = QTableWidgetItem(cell.text)
+    item.setData(Qt.ItemDataRole.AccessibleTextRole, cell.text)
     side = Qt.AlignmentFlag.AlignHCenter if column else Qt.AlignmentFlag.AlignLeft
     item.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
     item.setForeground(QColor(theme.TONES[cell.tone]))

@@ -38,15 +38,15 @@ class Sheet(QFrame):
         self._on_left = 0
         self._dismissed = False
 
-        self._content = QWidget()
-        self._content.setObjectName("sheetBody")
-        self.body = QVBoxLayout(self._content)
+        self.content = QWidget()
+        self.content.setObjectName("sheetBody")
+        self.body = QVBoxLayout(self.content)
         self.body.setContentsMargins(0, 0, 0, 0)
         self.body.setSpacing(10)
         scroll = QScrollArea()
         scroll.setWidgetResizable(True)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setWidget(self._content)
+        scroll.setWidget(self.content)
 
         self._buttons = QHBoxLayout()
         self._buttons.setSpacing(8)

@@ -1,0 +1,340 @@
+"""A game being played at the table. A move is committed and saved first, and shown afterwards."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from cardsuite.api import PERSON, Advice, Beat, Context, Legal, Move, RoundEnd, Table, _, allows, load
+from cardsuite.registry import describe
+from cardsuite.runner.match import Match
+from cardsuite.runner.record import Actor, Record
+from cardsuite.runner.review import only_move
+from cardsuite.shell.coach import Coach, coach_of
+from cardsuite.shell.director import Director
+from cardsuite.shell.faults import contained
+from cardsuite.shell.players import Players
+from cardsuite.shell.stage import Stage
+from cardsuite.shell.table.offer import Offer
+from cardsuite.storage.saves import SaveSlot
+from cardsuite.widgets import announce
+
+LONG_RECORD = 200
+"""Steps after which an endless game begins a new record, so that saving stays quick."""
+MOST_STEPS_UNASKED = 1000
+
+
+class Session(QObject):
+    changed = Signal()
+    """What the menus may offer has changed, or saving has."""
+    round_ended = Signal()
+    """A round's end has been shown, and waits for its sheet."""
+    failed = Signal(str)
+
+    def __init__(self, stage: Stage, match: Match, slot: SaveSlot | None) -> None:
+        """With no slot the game is practice, and nothing of it is kept."""
+        super().__init__()
+        self.stage, self.game, self.match, self.slot = stage, match.game, match, slot
+        self.presenter = load(self.game.presenter)(match.record.rules)
+        self.demo = bool(slot and slot.demo)
+        self.autoplay = self.demo
+        self.stopped = False
+        self.director = Director(stage, self._offer, self)
+        self.director.settled.connect(lambda: self.settle())
+        self._players = Players(stage, self.settle)
+        self._coach = Coach(stage)
+        self._rule_changes: dict[str, Move] = {}
+        self._end_shown = False
+        self._skips_forced = True
+        self._warned_of: Move = ""
+
+    @property
+    def awaiting(self) -> bool:
+        """Whether the next move is the person's to make."""
+        return self.match.turn == PERSON and not self.autoplay and not self.stopped
+
+    @property
+    def context(self) -> Context:
+        return self.stage.context(self.game, self.match.legal() if self.awaiting else (), self._optional())
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.autoplay and not self.stopped and self.match.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self.awaiting and bool(self.match.record.undone)
+
+    @property
+    def can_hint(self) -> bool:
+        return self.awaiting and coach_of(self.game) is not None
+
+    @contained
+    def begin(self) -> None:
+        """Show the game as it stands, and go on from there."""
+        self.stopped, self.director.unattended = False, self.autoplay
+        self._end_shown = False
+        self.stage.table.present(self._table(self.match.view(PERSON)), self._offer(), None)
+        self._commit()
+        self._grade()
+
+    def close(self) -> None:
+        self.stopped = True
+        self.director.stop()
+        self._players.cancel()
+        self._coach.close()
+
+    def fail(self, error: BaseException) -> None:
+        if not self.stopped:
+            self.stopped = True
+            self.director.stop()
+            self._players.cancel()
+            self._coach.cancel()
+            self.failed.emit(describe(error))
+
+    @contained
+    def choose(self, move: Move) -> None:
+        """The person has made a move at the table."""
+        self.hurry()
+        if reason := self._refusal(move):
+            self.stage.refuse(reason)
+        elif self._worth_checking(move):
+            if not self._coach.thinking:
+                self._coach.ask(self.match, lambda advice: self._warn(move, advice))
+        else:
+            self.play(move)
+
+    @contained
+    def play(self, move: Move) -> str | None:
+        """Make the person's move with no warning. Returns the reason if it is refused."""
+        if reason := self._refusal(move):
+            return reason
+        self.stage.table.bubble.hide()
+        self._commit((PERSON, move))
+        return None
+
+    @contained
+    def next_round(self) -> None:
+        if isinstance(self.match.turn, RoundEnd) and not self.stopped:
+            self._commit(next_round=True)
+
+    def hurry(self) -> None:
+        if self.awaiting or isinstance(self.match.turn, RoundEnd):
+            self.director.skip()
+
+    @contained
+    def set_autoplay(self, on: bool) -> None:
+        self.autoplay = self.director.unattended = on
+        self._coach.cancel()
+        if self.match.turn == PERSON:
+            self._players.cancel()
+        self.changed.emit()
+        self.settle()
+
+    @contained
+    def change_rule(self, key: str, value: Any) -> None:
+        """Change a rule that may change in mid-game, as soon as the game allows."""
+        for option in self.game.rules:
+            if option.key == key and option.move and not self.demo:
+                self._rule_changes.pop(key, None)
+                if self.match.rules[key] != value:
+                    self._rule_changes[key] = f"{option.move} {option.format(value)}"
+                    self._commit()
+
+    @contained
+    def undo(self) -> None:
+        if self.can_undo:
+            self.match.undo()
+            while self._plays_itself() and self.match.can_undo:
+                self.match.undo()
+            self._jump(_("Move taken back."))
+            self._skips_forced = False
+            self.settle()
+
+    @contained
+    def redo(self) -> None:
+        """Play the undone moves again, up to the person's next decision."""
+        if self.can_redo:
+            self.hurry()
+            undone = self.match.record.undone
+            count = next(
+                (at for at, (actor, _move) in enumerate(undone) if at and actor == PERSON), len(undone)
+            )
+            if self.match.refusal(PERSON, undone[0].move) is None:
+                self._commit(*undone[:count])
+
+    @contained
+    def hint(self) -> None:
+        if self.can_hint:
+            self.hurry()
+            self.stage.table.say(_("Thinking…"), lasting=True)
+            self._coach.ask(self.match, self._show_hint)
+
+    def save(self) -> None:
+        if self.slot:
+            self.slot.save(self.match)
+        self.changed.emit()
+
+    def _commit(self, *steps: tuple[Actor, Move], next_round: bool = False) -> None:
+        """Make these moves and all that follow unasked, save, and start showing them."""
+        try:
+            for step in steps:
+                self._step(step)
+            if next_round:
+                self._step(None)
+            for _count in range(MOST_STEPS_UNASKED):
+                if self._rule_changes and isinstance(self.match.turn, int):
+                    if allows(self.match.optional(), move := self._rule_changes.popitem()[1]):
+                        self._step((PERSON, move))
+                elif isinstance(self.match.turn, int) or self._waits_at_end():
+                    break
+                else:
+                    self._step(None)
+            else:
+                raise RuntimeError("the game goes on and on without any seat's turn")
+        finally:
+            self.save()
+        if isinstance(self.match.turn, int) and not self.awaiting:
+            self._players.ask(self.match, self.match.turn)  # Bots think while the last move is shown.
+        self.director.go_on()
+
+    def _step(self, step: tuple[Actor, Move] | None) -> None:
+        before, turn = self.match.view(PERSON), self.match.turn
+        self._players.cancel()
+        self._coach.cancel()
+        self._end_shown, self._skips_forced, self._warned_of = False, True, ""
+        if step:
+            self.match.play(*step)
+        elif isinstance(turn, RoundEnd) and self._needs_new_record(turn):
+            self._start_new_record()
+        else:
+            self.match.advance()
+        after, turn = self.match.view(PERSON), self.match.turn
+        beats = list(self.presenter.beats(before, after, self.stage.context(self.game, (), self._optional())))
+        ended = isinstance(turn, RoundEnd)
+        if isinstance(turn, RoundEnd) and turn.game_over and turn.outcome == "win":
+            beats.append(Beat(celebrate=not any(beat.celebrate for beat in beats), pause=1.5))
+        self.director.add(beats, self._table(after), pause=0.6 * ended)
+        if ended and self.game.graded:
+            self.save()
+            self._grade()
+
+    def _needs_new_record(self, end: RoundEnd) -> bool:
+        return self.match.over or (end.restartable and len(self.match.record.steps) >= LONG_RECORD)
+
+    def _start_new_record(self) -> None:
+        old = self.match
+        if not self.slot:
+            old.advance()
+            return
+        seed = Random(old.record.seed).getrandbits(48)
+        self.match = Match(self.game, Record(self.game.id, old.rules, seed, old.carry))
+        self.slot.replace(old, self.match)
+
+    def _waits_at_end(self) -> bool:
+        if not isinstance(self.match.turn, RoundEnd):
+            return False
+        return self.match.over or bool(self._table(self.match.view(PERSON)).sheet)
+
+    @contained
+    def settle(self) -> None:
+        """With nothing left to show: make a waiting move, or lay out the table for the person."""
+        if self.stopped or self.director.busy:
+            return
+        stage, turn, paused = self.stage, self.match.turn, bool(self.stage.layer.sheets)
+        if isinstance(turn, int) and not self.awaiting:
+            self._players.ask(self.match, turn)
+            if (answer := self._players.answer) and not paused:
+                if answer.complaint:
+                    stage.table.say(answer.complaint, tone="bad")
+                self.match.record.assisted |= turn == PERSON
+                self._commit((turn, answer.move))
+                return
+        if not paused and self._skips_forced and (forced := self._plays_itself()):
+            self._commit((PERSON, forced))
+            return
+        table, was_asking = (
+            self.presenter.table(self.match.view(PERSON), self.context),
+            stage.table.hands.offer.asking,
+        )
+        stage.table.present(table, self._offer(asking=self.awaiting), stage.motion(self.autoplay))
+        self.changed.emit()
+        if self.awaiting and not was_asking:
+            self.director.announce_headlines(table)
+        if isinstance(turn, RoundEnd) and not paused and not self._end_shown:
+            self._end_shown = True
+            self.round_ended.emit()
+        elif not paused:
+            stage.table.hands.play_early_card()
+
+    def _jump(self, news: str) -> None:
+        self.director.stop()
+        self._players.cancel()
+        self._coach.cancel()
+        self.save()
+        self.stage.table.hands.cancel()
+        self.stage.table.present(self._table(self.match.view(PERSON)), self._offer(), self.stage.motion())
+        announce(self.stage.table, news)
+
+    def _plays_itself(self) -> Move | None:
+        """The person's only move, if it is a card and they have asked for such to be played for them."""
+        if self.awaiting and self.stage.settings["table/play_forced"] and (move := only_move(self.match)):
+            piles = self.presenter.table(self.match.view(PERSON), self.context).piles
+            if any(gesture.move == move for pile in piles for gesture in pile.gestures):
+                return move
+        return None
+
+    def _table(self, view: Any) -> Table:
+        return self.presenter.table(view, self.stage.context(self.game, (), self._optional()))
+
+    def _optional(self) -> Sequence[Legal]:
+        return () if self.autoplay or self.stopped else self.match.optional()
+
+    def _offer(self, asking: bool = False) -> Offer:
+        coming = isinstance(self.match.turn, int) and not self.awaiting and not self.autoplay
+        return Offer(
+            self.match.legal() if self.awaiting else (), self._optional(), self._refusal, asking, coming
+        )
+
+    @contained
+    def _refusal(self, move: Move) -> str | None:
+        if self.stopped:
+            return _("The game is paused.")
+        if self.autoplay:
+            return _("Auto Play has your seat. Turn it off to play yourself.")
+        reason = self.match.refusal(PERSON, move)
+        return None if reason is None else reason or _("That move is not allowed now.")
+
+    def _worth_checking(self, move: Move) -> bool:
+        plain = self.awaiting and move in self.match.legal() and not only_move(self.match)
+        return plain and move != self._warned_of and self.stage.settings.warns(self.game)
+
+    @contained
+    def _warn(self, move: Move, advice: Advice | None) -> None:
+        if advice and move in advice.costly:
+            self._show_hint(advice, warned_of=move)
+        else:
+            self.play(move)
+
+    @contained
+    def _show_hint(self, advice: Advice | None, warned_of: Move = "") -> None:
+        if advice is None:
+            return
+        self.match.record.assisted = True
+        self.save()
+        name = self.presenter.describe
+        headline, lines = _("Hint: {move}").format(move=name(advice.move)), [advice.reason, *advice.details]
+        if warned_of:
+            # A bubble, not a sheet, so that the cards in question stay in sight.
+            self._warned_of = warned_of
+            headline = _("{move} is a costly mistake").format(move=name(warned_of))
+            lines = [advice.reason, _("Choose it again to play it anyway.")]
+        self.stage.table.point_out(advice.move)
+        self.stage.table.say(
+            headline, [line for line in lines if line], "bad" if warned_of else "good", lasting=True
+        )
+
+    def _grade(self) -> None:
+        if self.game.graded and self.slot and not self.demo and self.match.record.rounds:
+            self._coach.grade(self.match, self.slot)

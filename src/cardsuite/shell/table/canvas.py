@@ -1,0 +1,116 @@
+"""Drawing in card widths onto pixmaps that are sharp at any window size and scale factor."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Self
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap
+
+from cardsuite.api import Point, Table
+
+RAIL = 0.1
+"""The wooden edge around the felt, in card widths."""
+SMALLEST_TYPE = 10
+
+
+@dataclass(frozen=True)
+class Frame:
+    """How the table lies in the widget."""
+
+    unit: float = 90.0
+    """A card's width in logical pixels."""
+    left: float = 0.0
+    top: float = 0.0
+    ratio: float = 1.0
+    """Device pixels to a logical one."""
+
+    @classmethod
+    def fitting(cls, table: Table, size: QSize, ratio: float) -> Self:
+        room = min(size.width() / (table.width + 2 * RAIL), size.height() / (table.height + 2 * RAIL))
+        unit = max(8, math.floor(room))
+        return cls(
+            unit, (size.width() - unit * table.width) / 2, (size.height() - unit * table.height) / 2, ratio
+        )
+
+    def point(self, x: float, y: float) -> QPointF:
+        return QPointF(self.left + x * self.unit, self.top + y * self.unit)
+
+    def box(self, x: float, y: float, width: float, height: float) -> QRectF:
+        return QRectF(self.point(x - width / 2, y - height / 2), self.point(x + width / 2, y + height / 2))
+
+    def on_table(self, point: QPointF) -> Point:
+        return (point.x() - self.left) / self.unit, (point.y() - self.top) / self.unit
+
+    def font(self, size: float, weight: QFont.Weight = QFont.Weight.DemiBold) -> QFont:
+        font = QFont()
+        font.setPixelSize(max(1, round(size * self.unit)))
+        font.setWeight(weight)
+        return font
+
+    def blank(self, width: float, height: float) -> QPixmap:
+        """A clear pixmap of at least this many logical pixels, with a whole pixel at its middle."""
+        pixmap = QPixmap(2 * math.ceil(width * self.ratio / 2), 2 * math.ceil(height * self.ratio / 2))
+        pixmap.setDevicePixelRatio(self.ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        return pixmap
+
+
+@contextmanager
+def centred_on(pixmap: QPixmap) -> Iterator[QPainter]:
+    """A smooth painter with no pen, whose origin is the middle of the pixmap."""
+    with QPainter(pixmap) as painter:
+        smooth(painter)
+        size = pixmap.deviceIndependentSize()
+        painter.translate(size.width() / 2, size.height() / 2)
+        yield painter
+
+
+def smooth(painter: QPainter) -> None:
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+def around(width: float, height: float) -> QRectF:
+    return QRectF(-width / 2, -height / 2, width, height)
+
+
+def faded(colour: str, alpha: int) -> QColor:
+    shade = QColor(colour)
+    shade.setAlpha(alpha)
+    return shade
+
+
+def halo(painter: QPainter, box: QRectF, radius: float, blur: float, colour: QColor) -> None:
+    """A soft shadow or glow, as layers: a blur effect would double the cost of a frame."""
+    layers = 8
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(colour.name(), colour.alpha() // layers))
+    for layer in range(layers):
+        grow = blur * ((layer + 1) / layers) ** 1.7
+        painter.drawRoundedRect(box.adjusted(-grow, -grow, grow, grow), radius + grow, radius + grow)
+
+
+def text_width(font: QFont, text: str) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def fitted(font: QFont, text: str, width: float, smallest: float = 0.6) -> tuple[QFont, str]:
+    """Shrink the type until the text fits, and past a point cut the text short instead."""
+    font, floor = QFont(font), max(SMALLEST_TYPE, font.pixelSize() * smallest)
+    while text_width(font, text) > width and font.pixelSize() > floor:
+        font.setPixelSize(font.pixelSize() - 1)
+    if text_width(font, text) > width:
+        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width)
+    return font, text
+
+
+def write(painter: QPainter, box: QRectF, text: str, font: QFont, colour: QColor | str) -> None:
+    """One line in the middle of `box`, fitted to its width."""
+    font, text = fitted(font, text, box.width())
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+    painter.setPen(Qt.PenStyle.NoPen)

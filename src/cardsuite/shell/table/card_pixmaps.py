@@ -1,0 +1,106 @@
+"""Cards as pixmaps with their shadows baked in, cached for one deck at one size."""
+
+import math
+from typing import Literal, TypeAlias
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
+
+from cardsuite.api import CARD_HEIGHT, Card
+from cardsuite.shell.decks.card_art import CardArt
+from cardsuite.shell.table.canvas import Frame, around, centred_on, faded, halo
+from cardsuite.widgets import theme
+
+Look: TypeAlias = Literal["dim", "star", "glow", "focus"]
+
+MARGIN = 0.11
+CORNER = 0.065
+SHARP_FROM = 125
+"""Cards narrower than this many device pixels are drawn at twice the size: tilting would blur them."""
+MOST_CACHED_BYTES = 24 << 20
+
+
+class CardPixmaps:
+    def __init__(self, art: CardArt, frame: Frame) -> None:
+        self._art, self._frame = art, frame
+        self._cache: dict[tuple[Card | None, float, frozenset[Look]], QPixmap] = {}
+        self._shadows: dict[tuple[float, float], QPixmap] = {}
+        self._bytes = 0
+
+    def get(self, card: Card | None, scale: float, looks: frozenset[Look]) -> QPixmap:
+        key = card, scale, looks
+        pixmap = self._cache.pop(key, None)
+        if pixmap is None:
+            pixmap = self._with_looks(card, scale, looks) if looks else self._plain(card, scale)
+            self._bytes += _size(pixmap)
+        self._cache[key] = pixmap  # Last in the order of use.
+        while self._bytes > MOST_CACHED_BYTES * self._frame.ratio**2:
+            self._bytes -= _size(self._cache.pop(next(iter(self._cache))))
+        return pixmap
+
+    def _plain(self, card: Card | None, scale: float) -> QPixmap:
+        width, ratio = self._frame.unit * scale, self._frame.ratio
+        ratio *= 2 if width * ratio < SHARP_FROM else 1
+        box = QSize(2 * round(width * ratio / 2), 2 * round(width * CARD_HEIGHT * ratio / 2))
+        face = self._art.image(card, box)
+        body = around(face.width() / ratio, face.height() / ratio)
+        pixmap = self._shadow(body, width, ratio).copy()
+        with centred_on(pixmap) as painter:
+            painter.drawImage(body, face)
+        return pixmap
+
+    def _shadow(self, body: QRectF, width: float, ratio: float) -> QPixmap:
+        key = body.width(), body.height()
+        if key not in self._shadows:
+            room = 2 * MARGIN * width
+            self._shadows[key] = Frame(ratio=ratio).blank(body.width() + room, body.height() + room)
+            with centred_on(self._shadows[key]) as painter:
+                halo(
+                    painter,
+                    body.translated(0, 0.015 * width),
+                    CORNER * width,
+                    0.06 * width,
+                    QColor(0, 0, 0, 88),
+                )
+        return self._shadows[key]
+
+    def _with_looks(self, card: Card | None, scale: float, looks: frozenset[Look]) -> QPixmap:
+        pixmap, width = self.get(card, scale, frozenset()).copy(), self._frame.unit * scale
+        size, room = pixmap.deviceIndependentSize(), 2 * MARGIN * width
+        body, corner = around(size.width() - room, size.height() - room), CORNER * width
+        with centred_on(pixmap) as painter:
+            if "dim" in looks:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                painter.fillRect(around(size.width(), size.height()), QColor(14, 22, 28, 100))
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            if "glow" in looks or "star" in looks:
+                ring(painter, body, corner, 0.035 * width, theme.ACCENT)
+            if "focus" in looks:
+                ring(painter, body, corner, 0.05 * width, theme.FOCUS)
+            if "star" in looks:  # In the corner that neither holds an index nor is covered in a fan.
+                _star(painter, body.bottomLeft() + QPointF(0.07, -0.07) * width, 0.16 * width)
+        return pixmap
+
+
+def ring(painter: QPainter, body: QRectF, corner: float, thickness: float, colour: str) -> None:
+    """A bright outline with a dark edge, which shows on cards and felt alike."""
+    grow = thickness / 3
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for shade, width in ((faded("black", 130), thickness * 1.6), (QColor(colour), thickness)):
+        painter.setPen(QPen(shade, width))
+        painter.drawRoundedRect(body.adjusted(-grow, -grow, grow, grow), corner + grow, corner + grow)
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+def _star(painter: QPainter, middle: QPointF, radius: float) -> None:
+    painter.setPen(QPen(QColor(theme.ON_ACCENT), radius / 9))
+    painter.setBrush(QColor(theme.ACCENT))
+    painter.drawEllipse(middle, radius, radius)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme.ON_ACCENT))
+    tips = [(tip * math.pi / 5, radius * (0.32 if tip % 2 else 0.74)) for tip in range(10)]
+    painter.drawPolygon(QPolygonF([middle + QPointF(math.sin(a), -math.cos(a)) * reach for a, reach in tips]))
+
+
+def _size(pixmap: QPixmap) -> int:
+    return 4 * pixmap.width() * pixmap.height()

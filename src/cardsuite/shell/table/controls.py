@@ -1,0 +1,127 @@
+"""A panel's buttons, chips and number field: real widgets, painted to the table's scale."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+
+from cardsuite.api import Button, Chip, Entry, _
+from cardsuite.shell.table.canvas import Frame, around, smooth, write
+from cardsuite.shell.table.card_pixmaps import ring
+from cardsuite.shell.table.chips import colours_of, draw_chip
+from cardsuite.widgets import literal, theme, tooltip
+from cardsuite.widgets.asking import digits_only
+
+GAP = 0.045
+
+
+class TableButton(QPushButton):
+    """It stays enabled while it is off, so that it can be focused and pressed to learn why."""
+
+    def __init__(self, control: Button | Chip, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.control, self.frame = control, Frame()
+        self.off = ""
+        self.hinted = self.shows_focus = False
+        self._pressed_as: Button | Chip | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def describe(self, control: Button | Chip, frame: Frame, off: str) -> None:
+        self.control, self.frame, self.off = control, frame, off
+        if isinstance(control, Chip):
+            name, key = _("Add {value}").format(value=control.value) if control.value else _("Clear"), ""
+        else:
+            name, key = control.text, _("Key: {key}").format(key=control.key.upper()) if control.key else ""
+        self.setText(literal(name))
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(_("Unavailable. {reason}").format(reason=off) if off else key)
+        self.setToolTip(tooltip(off or key))
+        self.setCursor(Qt.CursorShape.ArrowCursor if off else Qt.CursorShape.PointingHandCursor)
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_as = self.control
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The second half of a double click must not press a button that has just taken this place.
+        if self._pressed_as is not None and identity(self._pressed_as) == identity(self.control):
+            super().mousePressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        gap = GAP * self.frame.unit
+        box = around(self.width() - 2 * gap, self.height() - 2 * gap)
+        with QPainter(self) as painter:
+            smooth(painter)
+            painter.translate(self.width() / 2, self.height() / 2 + self.isDown() * gap / 3)
+            if isinstance(self.control, Chip):
+                box = around(*[min(box.width(), box.height()) + gap / 2] * 2)
+                radius = box.height() / 2
+                self._paint_chip(painter, box, self.control.value)
+            else:
+                radius = 0.1 * self.frame.unit
+                self._paint_button(painter, box, radius, self.control)
+            painter.setOpacity(1)
+            if self.hinted:
+                ring(painter, box, radius, gap * 0.7, theme.GOOD)
+            if self.hasFocus() and self.shows_focus:
+                ring(painter, box, radius, gap * 0.6, theme.FOCUS)
+
+    def _paint_button(self, painter: QPainter, box: QRectF, radius: float, button: Button) -> None:
+        gold = button.primary and not self.off
+        colours = (
+            ("#232c36", "#232c36") if self.off else ("#f8d888", "#dda63c") if gold else ("#4b5b6c", "#33404e")
+        )
+        light = 114 if self.underMouse() and not self.off else 100
+        shade = QLinearGradient(box.topLeft(), box.bottomLeft())
+        shade.setStops([(0.0, QColor(colours[0]).lighter(light)), (1.0, QColor(colours[1]).lighter(light))])
+        painter.setBrush(shade)
+        painter.setPen(QPen(QColor(255, 255, 255, 12 if self.off else 50), 1))
+        painter.drawRoundedRect(box, radius, radius)
+        ink = "#7b8794" if self.off else theme.ON_ACCENT if gold else theme.TEXT
+        write(painter, box.adjusted(3, 0, -3, 0), button.text, self.frame.font(0.18, QFont.Weight.Bold), ink)
+
+    def _paint_chip(self, painter: QPainter, box: QRectF, value: int) -> None:
+        painter.setOpacity(0.4 if self.off else 1)
+        if self.underMouse() and not self.off:
+            painter.scale(1.07, 1.07)
+        draw_chip(painter, box.height() / 2, value)
+        text = str(value) if value else "\N{MULTIPLICATION SIGN}"
+        font = self.frame.font(0.19 if not value else 0.16 if value < 100 else 0.13, QFont.Weight.Black)
+        write(painter, around(box.width() * 0.7, box.height()), text, font, colours_of(value)[1])
+
+
+class NumberField(QLineEdit):
+    def __init__(self, control: Entry, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.control = control
+        self.off = ""
+        self._unit = 0.0
+        digits_only(self)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def describe(self, control: Entry, frame: Frame, off: str) -> None:
+        self.control, self.off = control, off
+        self.setAccessibleName(control.name)
+        self.setPlaceholderText(control.name)
+        self.setReadOnly(bool(off))
+        if frame.unit != self._unit:
+            self._unit = unit = frame.unit
+            self.setStyleSheet(
+                f"QLineEdit {{ background: #090d11; font-size: {round(0.2 * unit)}px; font-weight: 700;"
+                f" border: 2px solid {theme.LINE}; border-radius: {round(0.1 * unit)}px;"
+                f" margin: {round(GAP * unit)}px; selection-background-color: #3d566e;"
+                f" selection-color: {theme.TEXT} }} QLineEdit:focus {{ border-color: {theme.FOCUS} }}"
+            )
+
+    def add(self, value: int) -> None:
+        """Add a chip. Like typing, it replaces an amount that was only offered."""
+        so_far = 0 if self.hasSelectedText() or not value else int(self.text() or 0)
+        self.setText(str(so_far + value) if value else "")
+
+
+def identity(control: Button | Chip | Entry) -> tuple[str, ...]:
+    """What makes a control the same one on the next table."""
+    if isinstance(control, Button):
+        return "button", control.move, control.opens
+    return ("chip", str(control.value)) if isinstance(control, Chip) else ("entry", control.verb)

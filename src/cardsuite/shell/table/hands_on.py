@@ -1,0 +1,269 @@
+"""The player's handling of the cards: pointing, clicking, dragging, selecting and picking."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from cardsuite.api import Card, Gesture, Move, Pile, Point, _
+from cardsuite.shell.table.geometry import place_of, poses_of
+from cardsuite.shell.table.motion import Pace
+from cardsuite.shell.table.offer import Offer, gestures_at
+from cardsuite.shell.table.scene import Emphasis, TableScene
+from cardsuite.shell.table.sprites import CardSprite
+from cardsuite.shell.table.tracking import Spot
+
+HOVER_LIFT, CHOSEN_LIFT = 0.13, 0.26
+DRAG_FROM = 0.06
+STILL_A_CLICK = 0.3
+"""A drag shorter than this was meant as a click."""
+OUT_OF_HAND = 0.6
+
+
+@dataclass
+class _Press:
+    start: Point
+    sprite: CardSprite | None
+    spot: Spot
+
+
+class HandsOn(QObject):
+    """Holds cards by their sprites, since the table may change between a press and its release."""
+
+    chosen = Signal(str)
+    refused = Signal(str)
+    hurried = Signal()
+    """The player has acted, so animations that only keep them waiting should end."""
+    changed = Signal()
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        self.offer = Offer()
+        self.pace: Pace | None = None
+        self.hint: Move = ""
+        self._hovered: Spot | None = None
+        self._press: _Press | None = None
+        self._picked: list[CardSprite] = []
+        self._selected: CardSprite | None = None
+        self._early: CardSprite | None = None
+        self._last_move: Move = ""
+
+    @property
+    def picked(self) -> list[Card]:
+        return [sprite.card for sprite in self._picked if sprite.card]
+
+    def set_offer(self, offer: Offer) -> None:
+        if offer.legal != self.offer.legal or not offer.asking:
+            self._picked, self._selected, self.hint = [], None, ""
+        if not offer.turn_is_coming and not offer.legal:
+            self._early = None
+        self.offer = offer
+
+    def play_early_card(self) -> None:
+        """Now that it is the person's turn, play the card that was clicked before it."""
+        if self.offer.asking and self._early:
+            spot, self._early = self._spot_of(self._early), None
+            if spot and gestures_at(self.pile(spot), spot.position):
+                self.activate(spot)
+            self.changed.emit()
+
+    def pile(self, spot: Spot) -> Pile:
+        return next(pile for pile in self._scene.table.piles if pile.id == spot.pile)
+
+    def spot_at(self, point: Point) -> Spot | None:
+        """By where the cards are going, so that what is under the pointer never flickers as they lift."""
+        for pile in reversed(self._scene.table.piles):
+            if not pile.cards and (pile.slot or pile.gestures) and place_of(pile).holds(point):
+                return Spot(pile.id, -1)
+            for at in reversed(range(len(pile.cards))):
+                sprite = self._scene.cards[Spot(pile.id, at)]
+                if sprite.target.holds(point):
+                    return Spot(pile.id, at)
+        raised = (
+            spot
+            for spot, card in self._scene.cards.items()
+            if card.lift and card.target.lifted(card.lift).holds(point)
+        )
+        return max(raised, default=None)
+
+    def usable(self, spot: Spot) -> bool:
+        return self.offer.playable(self.pile(spot), spot.position) or spot in self._targets()
+
+    def hover(self, point: Point | None) -> bool:
+        """Says whether a click there would do something."""
+        spot = self.spot_at(point) if point else None
+        if spot != self._hovered:
+            self._hovered = spot
+            self.changed.emit()
+        return spot is not None and self.usable(spot)
+
+    def press(self, point: Point, *, second: bool) -> None:
+        self.release_hold()
+        spot = self.spot_at(point)
+        if spot is None:
+            self.cancel()
+            self.hurried.emit()
+            return
+        # A double click draws from a stock twice, but does not play the card that the first uncovered.
+        again = any(
+            gesture.move == self._last_move for gesture in gestures_at(self.pile(spot), spot.position)
+        )
+        if not second or again or self.offer.pickable(self.pile(spot), spot.position):
+            self._press = _Press(point, self._scene.cards.get(spot), spot)
+
+    def drag(self, point: Point) -> None:
+        if not self._press or not self._press.sprite:
+            return
+        start, scene = self._press.start, self._scene
+        if (
+            not scene.held
+            and math.dist(point, start) > DRAG_FROM
+            and (spot := self._spot_of(self._press.sprite))
+        ):
+            pile = self.pile(spot)
+            if pile.hand or gestures_at(pile, spot.position):
+                end = len(pile.cards) if pile.runs else spot.position + 1
+                scene.hold([scene.cards[Spot(pile.id, at)] for at in range(spot.position, end)])
+                self.changed.emit()
+        for sprite in scene.held:
+            home = sprite.target
+            sprite.put(home._replace(x=home.x + point[0] - start[0], y=home.y + point[1] - start[1], angle=0))
+
+    def release(self, point: Point) -> None:
+        press, dragged = self._press, bool(self._scene.held)
+        if not press:
+            return
+        carried = press.sprite.pose[:2] if press.sprite else point
+        self.release_hold()
+        spot = self._spot_of(press.sprite) if press.sprite else press.spot
+        if spot is None:
+            return
+        if math.dist(point, press.start) < STILL_A_CLICK or (not dragged and self.spot_at(point) == spot):
+            self.activate(spot)
+        elif dragged:
+            self._drop(spot, press.start, point, carried)
+        self.changed.emit()
+
+    def release_hold(self) -> None:
+        self._press = None
+        self._scene.let_go(self.pace)
+
+    def cancel(self) -> None:
+        self.release_hold()
+        self._selected = self._early = None
+        self._picked = []
+        self.changed.emit()
+
+    def activate(self, clicked: Spot) -> None:
+        """A click on a card or place, or the key that stands for one."""
+        sprite = self._scene.cards.get(clicked)
+        self.hurried.emit()
+        spot = self._spot_of(sprite) if sprite else clicked
+        if spot is None or all(pile.id != spot.pile for pile in self._scene.table.piles):
+            return
+        pile, selected, self._selected = self.pile(spot), self._selected, None
+        aimed = [gesture for gesture in self._gestures_of(selected) if gesture.onto == pile.id]
+        legal, every = self.offer.gestures(pile, spot.position), gestures_at(pile, spot.position)
+        if aimed:
+            self._choose(aimed[0].move)
+        elif sprite and self.offer.pickable(pile, spot.position):
+            self._toggle(sprite, pile)
+        elif len({gesture.move for gesture in legal}) > 1 and all(gesture.onto for gesture in legal):
+            self._selected = None if sprite is selected else sprite
+        elif legal:
+            self._choose(legal[0].move)
+        elif pile.hand and self.offer.turn_is_coming:
+            self._early = None if sprite is self._early else sprite
+        elif every:
+            self._choose(every[0].move)
+        elif pile.hand:
+            self.refused.emit(_("That card cannot be played now."))
+        self.changed.emit()
+
+    def emphasis(self, focused: Spot | None) -> Emphasis:
+        emphasis, hinted = Emphasis(), self.hint.split(" ")
+        targets = self._targets()
+        for pile in self._scene.table.piles:
+            positions = range(len(pile.cards)) if pile.cards else [-1]
+            playable = (
+                {at for at in positions if self.offer.playable(pile, at)}
+                if pile.gestures or pile.pick
+                else set()
+            )
+            for at in positions:
+                spot, sprite = Spot(pile.id, at), self._scene.cards.get(Spot(pile.id, at))
+                looks = emphasis.looks[spot] = set()
+                advised = at in playable and (
+                    any(gesture.move == self.hint for gesture in gestures_at(pile, at))
+                    or (pile.pick == hinted[0] and pile.cards[at] in hinted)
+                )
+                if pile.hand and self.offer.asking and playable and at not in playable:
+                    looks.add("dim")
+                if advised or spot in targets or (sprite and sprite is self._selected):
+                    looks.add("glow")
+                if spot == focused:
+                    looks.add("focus")
+                if sprite in self._scene.held:
+                    continue
+                if sprite and (sprite in self._picked or sprite in (self._early, self._selected)):
+                    emphasis.lifts[spot] = CHOSEN_LIFT
+                elif at in playable and (advised or spot in (self._hovered, focused)):
+                    emphasis.lifts[spot] = HOVER_LIFT if pile.hand else HOVER_LIFT / 3
+        return emphasis
+
+    def states(self) -> dict[Spot, str]:
+        """The emphasis in words."""
+        words = {
+            spot: _("not playable") for spot, looks in self.emphasis(None).looks.items() if "dim" in looks
+        }
+        chosen = (self._spot_of(sprite) for sprite in (*self._picked, self._selected, self._early) if sprite)
+        return (
+            words
+            | dict.fromkeys(self._targets(), _("target"))
+            | dict.fromkeys(filter(None, chosen), _("selected"))
+        )
+
+    def _drop(self, spot: Spot, start: Point, pointer: Point, carried: Point) -> None:
+        pile = self.pile(spot)
+        every = sorted(
+            gestures_at(pile, spot.position), key=lambda gesture: not self.offer.allows(gesture.move)
+        )
+        for point in (pointer, carried):
+            for gesture in every:
+                if self._covers(gesture.onto, point) and not self.offer.turn_is_coming:
+                    self.hurried.emit()
+                    self._choose(gesture.move)
+                    return
+        # A card with only one place to go needs no aim.
+        aimless = pile.hand or any(not gesture.onto for gesture in every)
+        if aimless and (abs(pointer[1] - start[1]) if pile.hand else math.dist(pointer, start)) > OUT_OF_HAND:
+            self.activate(spot)
+
+    def _covers(self, pile_id: str, point: Point) -> bool:
+        piles = (pile for pile in self._scene.table.piles if pile.id == pile_id)
+        return any(pose.holds(point, 0.12) for pile in piles for pose in poses_of(pile) or [place_of(pile)])
+
+    def _toggle(self, sprite: CardSprite, pile: Pile) -> None:
+        pick = self.offer.pick(pile.pick)
+        if sprite in self._picked:
+            self._picked.remove(sprite)
+        elif pick:  # One too many lets go of the oldest.
+            self._picked = [*self._picked, sprite][-pick.count :]
+
+    def _choose(self, move: Move) -> None:
+        self._last_move = move
+        self.chosen.emit(move)
+
+    def _gestures_of(self, sprite: CardSprite | None) -> list[Gesture]:
+        spot = self._spot_of(sprite) if sprite else None
+        return self.offer.gestures(self.pile(spot), spot.position) if spot else []
+
+    def _targets(self) -> set[Spot]:
+        """The tops of the piles that the selected or dragged card may go to."""
+        sprite = self._scene.held[0] if self._scene.held else self._selected
+        wanted = {gesture.onto for gesture in self._gestures_of(sprite)}
+        return {Spot(pile.id, len(pile.cards) - 1) for pile in self._scene.table.piles if pile.id in wanted}
+
+    def _spot_of(self, sprite: CardSprite) -> Spot | None:
+        return next((spot for spot, each in self._scene.cards.items() if each is sprite), None)

@@ -1,0 +1,150 @@
+"""Keeps widgets for a table's panels, and turns pressing them into moves."""
+
+from collections.abc import Callable, Hashable, Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtWidgets import QWidget
+
+from cardsuite.api import Amount, Button, Card, Chip, Control, Entry, Move, Panel, Table, _, ngettext
+from cardsuite.shell.table.canvas import Frame
+from cardsuite.shell.table.controls import NumberField, TableButton, identity
+from cardsuite.shell.table.offer import Offer
+
+
+class Panels(QObject):
+    chosen = Signal(str)
+    opened = Signal(str)
+    refused = Signal(str)
+    chip_added = Signal()
+
+    def __init__(self, table: QWidget, picked: Callable[[], Sequence[Card]]) -> None:
+        super().__init__(table)
+        self._table, self._picked = table, picked
+        self._widgets: dict[Hashable, TableButton | NumberField] = {}
+        self._offered: dict[str, Amount | None] = {}
+        self._offer = Offer()
+
+    @property
+    def buttons(self) -> list[TableButton]:
+        return [widget for widget in self._widgets.values() if isinstance(widget, TableButton)]
+
+    @property
+    def field(self) -> NumberField | None:
+        """The number field that takes digits now."""
+        fields = (widget for widget in self._widgets.values() if isinstance(widget, NumberField))
+        return next((field for field in fields if not field.off), None)
+
+    def first_focus(self) -> QWidget | None:
+        on = [b for b in self.buttons if not b.off and isinstance(b.control, Button) and b.control.move]
+        primary = [b for b in on if isinstance(b.control, Button) and b.control.primary]
+        return self.field or next(iter(primary + on), None)
+
+    def update(self, table: Table, frame: Frame, offer: Offer) -> None:
+        self._offer, old, self._widgets = offer, self._widgets, {}
+        for panel in table.panels:
+            for control, box in _laid_out(panel, frame):
+                key: Hashable = identity(control)
+                while key in self._widgets:
+                    key = key, "again"
+                widget = self._widgets[key] = old.pop(key) if key in old else self._create(control)
+                if isinstance(widget, NumberField) and isinstance(control, Entry):
+                    self._describe_field(widget, control, frame)
+                elif isinstance(widget, TableButton) and not isinstance(control, Entry):
+                    widget.describe(control, frame, self._why_off(control, panel))
+                widget.setGeometry(box.toRect())
+                widget.show()
+        for widget in old.values():
+            if widget.hasFocus():
+                self._table.setFocus()
+            widget.hide()
+            widget.deleteLater()
+        for earlier, later in pairwise(self._widgets.values()):
+            QWidget.setTabOrder(earlier, later)
+
+    def press_key(self, letter: str) -> bool:
+        """Press the button with this key, preferring one that is on. Says whether there is one."""
+        keyed = [
+            b
+            for b in self.buttons
+            if isinstance(b.control, Button) and b.control.key.upper() == letter.upper()
+        ]
+        if keyed:
+            min(keyed, key=lambda button: bool(button.off)).click()
+        return bool(keyed)
+
+    def submit(self, verb: str) -> None:
+        """Make a move, completing a bare verb with the typed number or the picked cards."""
+        if self._offer.amount(verb):
+            field = self._widgets.get(("entry", verb))
+            if field and field.text():
+                self.chosen.emit(f"{verb} {int(field.text())}")
+            else:
+                self.refused.emit(_("Type a number first."))
+        elif self._offer.pick(verb):
+            self.chosen.emit(" ".join([verb, *self._picked()]))
+        else:
+            self.chosen.emit(verb)
+
+    def _create(self, control: Control) -> TableButton | NumberField:
+        widget: TableButton | NumberField
+        if isinstance(control, Entry):
+            widget = NumberField(control, self._table)
+            self._offered[control.verb] = None
+        else:
+            button = widget = TableButton(control, self._table)
+            button.clicked.connect(lambda: self._press(button))
+        widget.installEventFilter(self._table)
+        return widget
+
+    def _describe_field(self, field: NumberField, entry: Entry, frame: Frame) -> None:
+        amount = self._offer.amount(entry.verb)
+        field.describe(entry, frame, "" if amount else self._refusal(entry.verb))
+        if amount and amount != self._offered[entry.verb]:
+            field.setText("" if amount.usual is None else str(amount.usual))
+            field.selectAll()
+        self._offered[entry.verb] = amount
+
+    def _why_off(self, control: Button | Chip, panel: Panel) -> str:
+        if isinstance(control, Chip):
+            verb = next((c.verb for row in panel.rows for c in row if isinstance(c, Entry)), "")
+            return "" if self._offer.amount(verb) else self._refusal(verb)
+        if (
+            control.off
+            or control.opens
+            or self._offer.allows(control.move)
+            or self._offer.amount(control.move)
+        ):
+            return control.off
+        if pick := self._offer.pick(control.move):
+            reason = ngettext("Choose {count} card first.", "Choose {count} cards first.", pick.count)
+            return "" if len(self._picked()) == pick.count else reason.format(count=pick.count)
+        return self._refusal(control.move)
+
+    def _refusal(self, move: Move) -> str:
+        return self._offer.refusal(move) or _("That move is not allowed now.")
+
+    def _press(self, button: TableButton) -> None:
+        control = button.control
+        if button.off:
+            self.refused.emit(button.off)
+        elif isinstance(control, Button) and control.opens:
+            self.opened.emit(control.opens)
+        elif isinstance(control, Button):
+            self.submit(control.move)
+        elif self.field:
+            self.field.add(control.value)
+            self.chip_added.emit()
+
+
+def _laid_out(panel: Panel, frame: Frame) -> list[tuple[Control, QRectF]]:
+    boxes = []
+    y = panel.y + panel.height / 2 - Panel.MARGIN - (len(panel.rows) - 0.5) * Panel.ROW
+    for row in panel.rows:
+        left, inner = panel.x - panel.width / 2 + Panel.MARGIN, panel.width - 2 * Panel.MARGIN
+        for control in row:
+            width = inner * control.span / sum(each.span for each in row)
+            boxes.append((control, frame.box(left + width / 2, y, width, Panel.ROW)))
+            left += width
+        y += Panel.ROW
+    return boxes

@@ -1,0 +1,261 @@
+"""Shows a `Table`, and animates the way from each to the next."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QRectF, QSize, Signal
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QGraphicsScene
+
+from cardsuite.api import Point, Table
+from cardsuite.shell.decks.card_art import CardArt
+from cardsuite.shell.table import confetti
+from cardsuite.shell.table.canvas import Frame
+from cardsuite.shell.table.card_pixmaps import CardPixmaps, Look
+from cardsuite.shell.table.chips import chips_pixmap
+from cardsuite.shell.table.felt import felt
+from cardsuite.shell.table.geometry import Pose, buried, place_of, poses_of
+from cardsuite.shell.table.lettering import label_pixmap, panel_pixmap, seat_pixmap, slot_pixmap
+from cardsuite.shell.table.motion import Animator, Pace
+from cardsuite.shell.table.sprites import IN_FLIGHT, CardSprite, Sprite
+from cardsuite.shell.table.tracking import Spot, faces_of, track
+from cardsuite.widgets import theme
+
+EMPTY = Table(8.4, 6.2)
+UNDER_CARDS, OVER_CARDS, OVER_ALL = -1.0, IN_FLIGHT - 10, 2.5 * IN_FLIGHT
+WHOLE_DEAL = 12
+"""More new cards than this are a deal."""
+LIFT_SECONDS = 0.12
+
+
+@dataclass
+class Emphasis:
+    """What the player's pointing and choosing adds to a table."""
+
+    looks: dict[Spot, set[Look]] = field(default_factory=dict)
+    lifts: dict[Spot, float] = field(default_factory=dict)
+
+
+class Ornament(NamedTuple):
+    """Anything on the table but a card."""
+
+    content: Hashable
+    """Equal contents need no new drawing."""
+    draw: Callable[[], QPixmap]
+    pose: Pose
+    depth: float
+    source: Point | None = None
+    animated: bool = True
+
+
+class TableScene(QGraphicsScene):
+    sounded = Signal(str)
+
+    def __init__(self, art: CardArt, felt_name: str, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.animator = Animator(self)
+        self.table, self.frame = EMPTY, Frame()
+        self.cards: dict[Spot, CardSprite] = {}
+        self.ornaments: dict[Hashable, tuple[Sprite, Ornament]] = {}
+        self.held: list[CardSprite] = []
+        """Cards that the player is dragging, which a new table leaves in the hand."""
+        self.art, self._felt_name, self._size, self._ratio = art, felt_name, QSize(), 1.0
+        self._pixmaps = CardPixmaps(art, self.frame)
+        self._emphasis = Emphasis()
+        self._felt = self.addPixmap(QPixmap())
+        self._felt.setZValue(UNDER_CARDS - 1)
+        self._drawn_for: Hashable = None
+
+    def set_size(self, size: QSize, ratio: float) -> None:
+        """Takes effect with the next `present`."""
+        self._size, self._ratio = size, ratio
+        self.setSceneRect(QRectF(0, 0, size.width(), size.height()))
+
+    def set_look(self, art: CardArt, felt_name: str) -> None:
+        """Takes effect with the next `present`."""
+        self.art, self._felt_name = art, felt_name
+
+    def present(self, table: Table, pace: Pace | None) -> float:
+        """Show a table, at once if there is no `pace`. Returns the seconds until the last card sets off."""
+        before, self.table = self.table, table
+        if self._fit() or not pace:
+            self.animator.finish()
+        seconds = self._move_cards(before, pace)
+        self._place_ornaments(pace)
+        return seconds
+
+    def emphasise(self, emphasis: Emphasis, animated: bool) -> None:
+        self._emphasis = emphasis
+        starred = {
+            Spot(p.id, p.marked % len(p.cards)) for p in self.table.piles if p.marked is not None and p.cards
+        }
+        for spot, sprite in self.cards.items():
+            looks = emphasis.looks.get(spot, set())
+            sprite.set_looks(frozenset(looks | {"star"} if spot in starred else looks))
+            if (lift := emphasis.lifts.get(spot, 0.0)) != sprite.wanted_lift:
+                self.animator.run((sprite, "lift"), LIFT_SECONDS * animated, sprite.rise(lift))
+        for key, ornament in self._slots():
+            if key in self.ornaments:
+                self._dress(key, ornament)
+
+    def hold(self, sprites: list[CardSprite]) -> None:
+        self.held = sprites
+        for sprite in sprites:
+            self.animator.run(sprite, 0, sprite.travel(sprite.target, sprite.card, flying=True))
+            sprite.take_off(flying=True)
+
+    def let_go(self, pace: Pace | None) -> None:
+        held, self.held = self.held, []
+        for sprite in held:
+            self.animator.run(
+                sprite, pace.glide if pace else 0, sprite.travel(sprite.target, sprite.card, True)
+            )
+
+    def celebrate(self) -> None:
+        self.animator.run(object(), confetti.SECONDS, confetti.confetti(self, self.frame.unit))
+
+    def _fit(self) -> bool:
+        """Redraw everything if the size or the look has changed, and say whether it had."""
+        frame = Frame.fitting(self.table, self._size, self._ratio)
+        wanted = frame, self._size.toTuple(), self.art, self._felt_name
+        if wanted == self._drawn_for or self._size.isEmpty():
+            return False
+        self.animator.finish()
+        self.frame, self._drawn_for = frame, wanted
+        self._felt.setPixmap(felt(self._felt_name, self._size, frame))
+        self._pixmaps = CardPixmaps(self.art, frame)
+        for sprite in self.cards.values():
+            sprite.frame, sprite.pixmaps = frame, self._pixmaps
+            sprite.redraw()
+            sprite.put(sprite.pose)
+        for key, (item, last) in self.ornaments.items():
+            item.frame, self.ornaments[key] = frame, (item, last._replace(content=None))
+            item.put(item.pose)
+        return True
+
+    def _move_cards(self, before: Table, pace: Pace | None) -> float:
+        table, glide = self.table, pace.glide if pace else 0
+        origins, faces = track(before, table), faces_of(table)
+        old, self.cards = self.cards, {}
+        source = table.source or (table.width / 2, table.height / 2)
+        arrivals: list[tuple[Spot, CardSprite, Pose]] = []
+        for layer, pile in enumerate(table.piles):
+            poses = poses_of(pile)
+            for at, (pose, hidden) in enumerate(zip(poses, buried(poses), strict=True)):
+                spot = Spot(pile.id, at)
+                origin = origins.get(spot)
+                sprite = self.cards[spot] = (
+                    old.pop(origin) if origin else self._new_card(pose, source, hidden)
+                )
+                sprite.restack(layer * 1000 + at, hidden)
+                if sprite in self.held:
+                    sprite.target = pose
+                elif origin is None and hidden:
+                    self.animator.run(sprite, 0, sprite.travel(pose, faces[spot], flying=False))
+                elif origin is None or origin.pile != pile.id:
+                    arrivals.append((spot, sprite, pose))
+                elif (sprite.target, sprite.card) != (pose, faces[spot]):
+                    self.animator.run(sprite, glide, sprite.travel(pose, faces[spot], flying=False))
+        for sprite in old.values():
+            self._retire(sprite, table.sink, glide)
+        return self._send(arrivals, faces, pace)
+
+    def _new_card(self, pose: Pose, source: Point, hidden: bool) -> CardSprite:
+        sprite = CardSprite(self.frame, self._pixmaps, pose if hidden else Pose(*source, 0, pose.scale))
+        sprite.hide()
+        self.addItem(sprite)
+        return sprite
+
+    def _send(
+        self,
+        arrivals: list[tuple[Spot, CardSprite, Pose]],
+        faces: Mapping[Spot, str | None],
+        pace: Pace | None,
+    ) -> float:
+        """Send cards to their new piles one after another, going round the piles as a dealer does."""
+        if not arrivals:
+            return 0
+        arrivals.sort(key=lambda arrival: arrival[0].position)
+        dealing = len(arrivals) > WHOLE_DEAL
+        gap = 0.0 if not pace else pace.deal / len(arrivals) if dealing else pace.glide / 8
+        for number, (spot, sprite, pose) in enumerate(arrivals):
+            steps = sprite.travel(pose, faces[spot], flying=True)
+            self.animator.run(sprite, pace.glide if pace else 0, steps, delay=number * gap)
+        if pace and dealing and (last := arrivals[-1][1]).pixmap().isNull():
+            last.redraw()  # The pack that the cards come from.
+            last.put(last.pose)
+            last.show()
+        if pace:
+            self.sounded.emit("shuffle" if dealing else "card")
+        return gap * (len(arrivals) - 1)
+
+    def _retire(self, sprite: CardSprite, sink: Point | None, seconds: float) -> None:
+        if sprite in self.held:
+            self.held.remove(sprite)
+        gone = sprite.pose._replace(opacity=0)
+        if sink:
+            gone = gone._replace(x=sink[0], y=sink[1], scale=gone.scale * 0.6)
+        self.animator.run((sprite, "lift"), 0, sprite.rise(0))
+        steps = sprite.travel(gone, sprite.card, flying=bool(sink), then=partial(self.removeItem, sprite))
+        self.animator.run(sprite, seconds * 1.3 * sprite.isVisible(), steps)
+
+    def _place_ornaments(self, pace: Pace | None) -> None:
+        seconds = pace.glide if pace else 0
+        wanted = dict([*self._slots(), *self._lettering(), *self._chips()])
+        for key in self.ornaments.keys() - wanted.keys():
+            sprite, last = self.ornaments.pop(key)
+            steps = sprite.glide(sprite.pose._replace(opacity=0), then=partial(self.removeItem, sprite))
+            self.animator.run(sprite, seconds / 2 * last.animated, steps)
+        for key, ornament in wanted.items():
+            if key not in self.ornaments:
+                x, y = ornament.source or ornament.pose[:2]
+                sprite = Sprite(self.frame, ornament.pose._replace(x=x, y=y, opacity=0))
+                sprite.put(sprite.pose)
+                self.addItem(sprite)
+                self.ornaments[key] = sprite, ornament._replace(content=None)
+            sprite = self._dress(key, ornament)
+            if sprite.target != ornament.pose:
+                self.animator.run(sprite, seconds * ornament.animated, sprite.glide(ornament.pose))
+
+    def _dress(self, key: Hashable, ornament: Ornament) -> Sprite:
+        sprite, last = self.ornaments[key]
+        if last.content != ornament.content:
+            sprite.wear(ornament.draw())
+            sprite.setZValue(ornament.depth)
+            self.ornaments[key] = sprite, ornament
+        return sprite
+
+    def _slots(self) -> Iterator[tuple[Hashable, Ornament]]:
+        for pile in self.table.piles:
+            if pile.slot:
+                looks = self._emphasis.looks.get(Spot(pile.id, -1), ())
+                colour = theme.FOCUS if "focus" in looks else theme.ACCENT if "glow" in looks else ""
+                draw = partial(slot_pixmap, pile.scale, colour, self.frame)
+                pose = place_of(pile)._replace(scale=1)
+                yield ("slot", pile.id), Ornament((pile.scale, colour), draw, pose, UNDER_CARDS)
+
+    def _lettering(self) -> Iterator[tuple[Hashable, Ornament]]:
+        for number, seat in enumerate(self.table.seats):
+            draw = partial(seat_pixmap, seat, self.frame)
+            yield ("seat", number), Ornament(repr(seat), draw, Pose(seat.x, seat.y), OVER_CARDS)
+        for number, panel in enumerate(self.table.panels):
+            draw, content = partial(panel_pixmap, panel, self.frame), (panel.width, panel.height, panel.title)
+            yield ("panel", number), Ornament(content, draw, Pose(panel.x, panel.y), OVER_ALL, animated=False)
+        depths = {"print": UNDER_CARDS, "banner": OVER_ALL}
+        for label in self.table.labels:
+            if label.text:
+                room = label.width or 2 * min(label.x, self.table.width - label.x)
+                draw = partial(label_pixmap, label, self.frame, room)
+                depth = depths.get(label.style, OVER_CARDS + 2)
+                yield (label.style, label.x, label.y), Ornament(label, draw, Pose(label.x, label.y), depth)
+
+    def _chips(self) -> Iterator[tuple[Hashable, Ornament]]:
+        for chips in self.table.chips:
+            draw, pose = partial(chips_pixmap, chips, self.frame), Pose(chips.x, chips.y)
+            yield (
+                ("chips", chips.id),
+                Ornament((chips.amount, chips.ring), draw, pose, OVER_CARDS + 1, chips.source),
+            )

@@ -1,0 +1,288 @@
+"""The table as a widget: the scene, with controls over it, under the mouse and the keyboard."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from cardsuite.api import Button, Move, Table, Tone, _
+from cardsuite.shell.decks.card_art import CardArt
+from cardsuite.shell.table.bubble import Bubble
+from cardsuite.shell.table.canvas import smooth
+from cardsuite.shell.table.card_pixmaps import ring
+from cardsuite.shell.table.controls import NumberField, TableButton
+from cardsuite.shell.table.hands_on import HandsOn
+from cardsuite.shell.table.motion import Pace
+from cardsuite.shell.table.offer import Offer
+from cardsuite.shell.table.panels import Panels
+from cardsuite.shell.table.scene import EMPTY, TableScene
+from cardsuite.shell.table.stops import Stop, Stops
+from cardsuite.widgets import theme
+
+Key = Qt.Key
+ENTER = (Key.Key_Return, Key.Key_Enter)
+NARROWEST, WIDEST = 1.2, 2.0
+
+
+class TableWidget(QWidget):
+    chosen = Signal(str)
+    opened = Signal(str)
+    refused = Signal(str)
+    hurried = Signal()
+    sounded = Signal(str)
+    reshaped = Signal()
+
+    def __init__(self, art: CardArt, felt: str) -> None:
+        super().__init__()
+        self.setAccessibleName(_("Table"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        self.scene = TableScene(art, felt, self)
+        self.view = _scene_view(self.scene, self)
+        self.hands = HandsOn(self.scene)
+        self.stops = Stops(self)
+        self.panels = Panels(self, lambda: self.hands.picked)
+        self.bubble = Bubble(self)
+        self._focus_ring = _FocusRing(self)
+        self._by_keyboard = False
+
+        self.scene.sounded.connect(self.sounded)
+        self.hands.chosen.connect(self.chosen)
+        self.hands.refused.connect(self.refused)
+        self.hands.hurried.connect(self.hurried)
+        self.hands.changed.connect(self._refresh)
+        self.stops.pressed.connect(self.hands.activate)
+        self.panels.chosen.connect(self.chosen)
+        self.panels.opened.connect(self.opened)
+        self.panels.refused.connect(self.refused)
+        self.panels.chip_added.connect(lambda: self.sounded.emit("chip"))
+
+    @property
+    def aspect(self) -> float:
+        return min(WIDEST, max(NARROWEST, round(self.width() / max(1, self.height()), 2)))
+
+    def present(self, table: Table, offer: Offer, pace: Pace | None) -> float:
+        """Show a table. Returns the seconds until its last card sets off."""
+        newly_asking = offer.asking and (not self.hands.offer.asking or offer.legal != self.hands.offer.legal)
+        stakes = {chips.id: chips.amount for chips in self.scene.table.chips}
+        if pace and any(chips.amount > stakes.get(chips.id, 0) for chips in table.chips):
+            self.sounded.emit("chip")
+        seconds = self.scene.present(table, pace)
+        self.hands.pace = pace
+        self.hands.set_offer(offer)
+        if newly_asking or not offer.asking:
+            self.bubble.dismiss_lasting()
+        self._refresh()
+        if self.bubble.isVisible() and pace is None:
+            self.bubble.place(table, self.scene.frame, self.rect())
+        if newly_asking and self.isEnabled() and self._has_focus():
+            self.take_focus()
+        return seconds
+
+    def clear(self) -> None:
+        self.hands.cancel()
+        self.bubble.hide()
+        self.present(EMPTY, Offer(), None)
+
+    def set_look(self, art: CardArt, felt: str) -> None:
+        self.scene.set_look(art, felt)
+        self._redraw()
+
+    def say(
+        self, headline: str, lines: Sequence[str] = (), tone: Tone = "accent", *, lasting: bool = False
+    ) -> None:
+        """A `lasting` bubble stays until the next move."""
+        self.bubble.say(headline, lines, tone, lasting=lasting)
+        self.bubble.place(self.scene.table, self.scene.frame, self.rect())
+
+    def point_out(self, move: Move) -> None:
+        self.hands.hint = move
+        self._refresh()
+
+    def take_focus(self) -> None:
+        """Put the keyboard on whatever the table is asking about."""
+        usable, focused = self._usable_stops(), self.stops.focused
+        if usable:
+            self.stops.focus(focused if focused in usable and focused else usable[0])
+        else:
+            (self.panels.first_focus() or self).setFocus()
+
+    def _has_focus(self) -> bool:
+        focused = self.window().focusWidget()
+        return focused is None or focused is self or self.isAncestorOf(focused)
+
+    def _usable_stops(self) -> list[Stop]:
+        return [stop for stop in self.stops.stops if stop.spot and self.hands.usable(stop.spot)]
+
+    def _redraw(self) -> None:
+        pace = self.hands.pace
+        self.present(self.scene.table, self.hands.offer, None)
+        self.hands.pace = pace
+
+    def _refresh(self) -> None:
+        table, frame = self.scene.table, self.scene.frame
+        self.panels.update(table, frame, self.hands.offer)
+        self.stops.update(table, frame, self.hands.states())
+        self.bubble.raise_()
+        self._show_focus()
+
+    def _show_focus(self) -> None:
+        stop = self.stops.focused if self._by_keyboard else None
+        self.scene.emphasise(self.hands.emphasis(stop.spot if stop else None), self.hands.pace is not None)
+        self._focus_ring.surround(stop.box if stop and not stop.spot else None)
+        for button in self.panels.buttons:
+            hinted = isinstance(button.control, Button) and button.control.move == self.hands.hint != ""
+            if (button.hinted, button.shows_focus) != (hinted, self._by_keyboard):
+                button.hinted, button.shows_focus = hinted, self._by_keyboard
+                button.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.view.setGeometry(self.rect())
+        self.scene.set_size(self.size(), self.devicePixelRatioF())
+        self.reshaped.emit()
+        self._redraw()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.scene.set_size(self.size(), self.devicePixelRatioF())
+            self._redraw()
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._by_keyboard:
+            self._by_keyboard = False
+            self._show_focus()
+        if event.button() == Qt.MouseButton.LeftButton:
+            second = event.type() == QEvent.Type.MouseButtonDblClick
+            self.hands.press(self.scene.frame.on_table(event.position()), second=second)
+        else:
+            self.hands.cancel()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = self.scene.frame.on_table(event.position())
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self.hands.drag(point)
+        else:
+            self.setCursor(
+                Qt.CursorShape.PointingHandCursor if self.hands.hover(point) else Qt.CursorShape.ArrowCursor
+            )
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.hands.release(self.scene.frame.on_table(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.hands.hover(None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._by_keyboard = True
+            for stop in (self._usable_stops() or self.stops.stops)[:1]:
+                self.stops.focus(stop)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The stops and controls hand their keys to the table first."""
+        if isinstance(event, QFocusEvent):
+            self._by_keyboard |= event.reason() in (
+                Qt.FocusReason.TabFocusReason,
+                Qt.FocusReason.BacktabFocusReason,
+            )
+            self._show_focus()
+        elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            return True  # Undo belongs to the game, even while the number field has the focus.
+        return (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and self._key(watched, event)
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._key(self, event):
+            super().keyPressEvent(event)
+
+    def _key(self, target: QObject, event: QKeyEvent) -> bool:
+        key, text = event.key(), event.text()
+        if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
+            return False
+        if key in (Key.Key_Up, Key.Key_Down):
+            self._walk(self.stops.stops, 1 if key == Key.Key_Down else -1)
+        elif key in (Key.Key_Left, Key.Key_Right) and not isinstance(target, TableButton | NumberField):
+            self._walk(self._usable_stops() or self.stops.stops, 1 if key == Key.Key_Right else -1)
+        elif key == Key.Key_Escape:
+            self.hands.cancel()
+            self.bubble.hide()
+            self.take_focus()
+        elif key in ENTER or (key == Key.Key_Space and not isinstance(target, TableButton)):
+            if not event.isAutoRepeat():
+                self._confirm(target, key in ENTER)
+        elif text.isalpha():
+            if not event.isAutoRepeat() and not self.panels.press_key(text):
+                self.hurried.emit()
+        elif text.isdecimal() and not isinstance(target, NumberField):
+            self.hurried.emit()
+            if field := self.panels.field:
+                field.setFocus()
+                field.setText(str(int(text)))
+        else:
+            return False
+        return True
+
+    def _walk(self, stops: list[Stop], step: int) -> None:
+        every, focused = self.stops.stops, self.stops.focused
+        if stops and focused and self._by_keyboard:
+            start = every.index(focused)
+            self.stops.focus(
+                min(stops, key=lambda stop: (step * (every.index(stop) - start) - 1) % len(every))
+            )
+        elif stops:
+            self.stops.focus(focused if focused and focused in stops else stops[0])
+        self._by_keyboard = True
+        self._show_focus()
+
+    def _confirm(self, target: QObject, enter: bool) -> None:
+        stop, self._by_keyboard = self.stops.focused, True
+        pick = self.hands.offer.pick(self.hands.pile(stop.spot).pick) if stop and stop.spot else None
+        if isinstance(target, TableButton):
+            target.click()
+        elif isinstance(target, NumberField):
+            self.panels.submit(target.control.verb)
+        elif enter and pick and len(self.hands.picked) == pick.count:
+            self.panels.submit(pick.verb)
+        elif stop and stop.spot:
+            self.hands.activate(stop.spot)
+        else:
+            self.hurried.emit()
+            self.take_focus()
+
+
+class _FocusRing(QWidget):
+    """Around a seat or label. Cards and buttons draw their own."""
+
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def surround(self, box: QRectF | None) -> None:
+        if box:
+            self.setGeometry(box.toRect().adjusted(-6, -6, 6, 6))
+        self.setVisible(box is not None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            smooth(painter)
+            ring(painter, QRectF(self.rect()).adjusted(4, 4, -4, -4), 9, 3, theme.FOCUS)
+
+
+def _scene_view(scene: TableScene, parent: QWidget) -> QGraphicsView:
+    view = QGraphicsView(scene, parent)
+    view.setFrameShape(QFrame.Shape.NoFrame)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    view.setInteractive(False)
+    view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    view.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # The felt covers it.
+    view.viewport().setAutoFillBackground(False)
+    return view

@@ -1,0 +1,93 @@
+"""The main window's frame: what is in it, how large it is and where it stands."""
+
+from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QMoveEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+
+from cardsuite.shell.sheet_layer import SheetLayer
+from cardsuite.storage.settings import Settings
+from cardsuite.widgets import announce, label, theme
+
+GEOMETRY_MEMO = "window"
+SMALLEST = QSize(640, 480)
+USUAL = QSize(1200, 800)
+
+
+class Window(QMainWindow):
+    closing = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.setMinimumSize(SMALLEST)
+        self.pages = QStackedWidget()
+        self._warning = label(role="warning")
+        self._warning.hide()
+        self._bar: QWidget | None = None
+        self._content = QWidget()
+        self._rows = QVBoxLayout(self._content)
+        self._rows.setContentsMargins(0, 0, 0, 0)
+        self._rows.setSpacing(0)
+        self._rows.addWidget(self._warning)
+        self._rows.addWidget(self.pages, 1)
+        self.setCentralWidget(self._content)
+        self.layer = SheetLayer(self._content)
+        self._em = 0
+        self._remember = QTimer(self, singleShot=True, interval=1000)
+        self._remember.timeout.connect(self._save_geometry)
+        self._restore_geometry()
+
+    def warn(self, text: str) -> None:
+        """Show a lasting warning above the table, or with no text take it away."""
+        if text != self._warning.text():
+            self._warning.setText(text)
+            self._warning.setStyleSheet(theme.style_sheet("sheets", self._em))
+            self._warning.setVisible(bool(text))
+            announce(self, text)
+
+    def set_bar(self, bar: QWidget | None) -> None:
+        """Put a bar under the table, in place of the last."""
+        if self._bar:
+            self._bar.hide()
+            self._bar.deleteLater()
+        self._bar = bar
+        if bar:
+            bar.setStyleSheet(theme.style_sheet("sheets", self._em))
+            self._rows.addWidget(bar)
+            bar.show()
+        self._rows.activate()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Type grows with the window as the cards do, and is never smaller than the desktop's.
+        em = max(self.fontInfo().pixelSize(), 14, round(min(self.height() / 56, self.width() / 76)))
+        if em != self._em:
+            self._em = em
+            self.layer.set_type_size(em)
+            self.menuBar().setStyleSheet(
+                theme.style_sheet("menus", max(self.fontInfo().pixelSize(), round(em * 0.88)))
+            )
+            for strip in filter(None, (self._bar, self._warning if self._warning.text() else None)):
+                strip.setStyleSheet(theme.style_sheet("sheets", em))
+        self._remember.start()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._remember.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._save_geometry()
+        self.closing.emit()
+
+    def _save_geometry(self) -> None:
+        self._remember.stop()
+        self._settings.set_memo(GEOMETRY_MEMO, bytes(self.saveGeometry().toHex().data()).decode())
+
+    def _restore_geometry(self) -> None:
+        room = QGuiApplication.primaryScreen().availableGeometry()
+        restored = self.restoreGeometry(
+            QByteArray.fromHex(self._settings.memo(GEOMETRY_MEMO).encode(errors="ignore"))
+        )
+        if not restored or not QGuiApplication.screenAt(self.geometry().center()):
+            box = self.geometry()
+            box.setSize((self.size() if restored else USUAL).boundedTo(room.size()))
+            box.moveCenter(room.center())
+            self.setGeometry(box)
