@@ -14,7 +14,9 @@ T = TypeVar("T")
 
 _SCHEMA = """
 CREATE TABLE games (id TEXT PRIMARY KEY);
-CREATE TABLE rule_sets (id INTEGER PRIMARY KEY, game TEXT, identity TEXT, title TEXT, UNIQUE (game, identity));
+CREATE TABLE rule_sets (
+    id INTEGER PRIMARY KEY, game TEXT, identity TEXT, title TEXT, UNIQUE (game, identity)
+);
 CREATE TABLE records (id TEXT PRIMARY KEY, counted INTEGER) WITHOUT ROWID;
 CREATE TABLE rounds (
     id INTEGER PRIMARY KEY, game TEXT, rule_set INTEGER, record TEXT, number INTEGER, ended INTEGER,

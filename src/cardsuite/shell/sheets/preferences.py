@@ -1,0 +1,202 @@
+"""The Preferences sheet, generated from the declared options. Every change applies at once."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+
+from cardsuite.api import Choice, Game, OptionError, Value, _
+from cardsuite.shell.decks.library import DeckLibrary
+from cardsuite.shell.sheets.option_editors import (
+    Edited,
+    Editor,
+    OptionForm,
+    StatusLine,
+    editor_for,
+    side_list,
+    slider_for,
+)
+from cardsuite.shell.table.felt import cloth
+from cardsuite.storage import suite_options as declared
+from cardsuite.storage.rule_sets import differences
+from cardsuite.storage.settings import Settings
+from cardsuite.widgets import Sheet
+
+
+class _Page(QWidget):
+    refused = Signal(str)
+    """Why the page's values cannot be used as they stand, or "" once they can."""
+
+    def __init__(self, settings: Settings, keys: Sequence[str], content: QWidget) -> None:
+        super().__init__()
+        self.settings, self.keys = settings, keys
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(content)
+
+    def refresh(self) -> None:
+        """Show the settings in force."""
+        raise NotImplementedError
+
+
+class _TablePage(_Page):
+    def __init__(self, settings: Settings) -> None:
+        options = [
+            each for each in declared.suite_options() if each.key not in (declared.DECK, declared.BACK)
+        ]
+        self.form = OptionForm()
+        # Reset leaves the player's name: it is no default's business.
+        super().__init__(settings, [each.key for each in options if each.key != declared.NAME], self.form)
+        special: dict[str, Callable[..., Editor]] = {declared.FELT: _felt_editor, declared.VOLUME: slider_for}
+        for option in options:
+            self.form.add_option(option, special.get(option.key, editor_for))
+        self.form.edited.connect(settings.set)
+
+    def refresh(self) -> None:
+        self.form.show_values(self.settings.as_dict())
+
+
+def _felt_editor(option: Choice, edited: Edited) -> Editor:
+    editor = editor_for(option, edited)
+    if isinstance(box := editor.widget, QComboBox):
+        box.setIconSize(QSize(36, 16))
+        for index, felt in enumerate(option.labels):
+            box.setItemIcon(index, QIcon(cloth(felt, box.iconSize(), 2.0)))
+    return editor
+
+
+class _DeckPage(_Page):
+    def __init__(self, settings: Settings, decks: DeckLibrary) -> None:
+        from cardsuite.shell.decks.picker import DeckPicker
+
+        self.picker = DeckPicker(decks, settings[declared.DECK], settings[declared.BACK])
+        super().__init__(settings, [declared.DECK, declared.BACK], self.picker)
+        self.picker.changed.connect(self._chosen)
+
+    def _chosen(self, deck_id: str, back_id: str) -> None:
+        try:
+            self.settings.set(declared.DECK, deck_id)
+            self.settings.set(declared.BACK, back_id)
+        except OptionError as error:
+            self.refused.emit(str(error))
+
+    def refresh(self) -> None:
+        self.picker.set_choice(self.settings[declared.DECK], self.settings[declared.BACK])
+
+
+class _GamePage(_Page):
+    """Its rules are a draft, since the way from one possible set to another may pass an impossible one."""
+
+    def __init__(self, settings: Settings, game: Game) -> None:
+        self.form = OptionForm()
+        super().__init__(settings, [option.key for option in declared.game_options(game)], self.form)
+        self._game = game
+        self._draft = settings.rules(game)
+        rules = declared.rule_options(game)
+        at_once = [*(rule for rule in rules if rule.move), *declared.preference_options(game)]
+        self.form.add_group(_("Play"), at_once)
+        self.form.add_group(_("Computer players"), declared.level_options(game) + declared.name_options(game))
+        explained = _("Choosing one puts the house rules below back to its own.")
+        presets = [replace(option, help=explained) for option in declared.preset_options(game)]
+        self.form.add_group(_("Rules for the next game"), presets + [rule for rule in rules if not rule.move])
+        if not self.keys:
+            self.form.add_heading(_("{game} has no settings of its own.").format(game=game.title))
+        self.form.edited.connect(self._edited)
+
+    def refresh(self) -> None:
+        self._draft = self.settings.rules(self._game)
+        self.form.show_values(self.settings.as_dict())
+        self._mark()
+        self.refused.emit("")
+
+    def _edited(self, key: str, value: Value) -> None:
+        game, name = self._game, key.partition("/")[2]
+        if name not in self._draft:
+            self.settings.set(key, value)
+            if name == "preset":
+                self.refresh()
+            return
+        self._draft[name] = value
+        self._mark()
+        try:
+            self.settings.remember_rules(game, self.settings.preset(game), self._draft)
+        except OptionError as error:
+            self.refused.emit(_("Not applied yet: {reason}").format(reason=error))
+        else:
+            self.refused.emit("")
+
+    def _mark(self) -> None:
+        changed = differences(self._game, self.settings.preset(self._game), self._draft)
+        self.form.mark_changed(f"{self._game.id}/{rule.key}" for rule in changed)
+
+
+class PreferencesSheet(Sheet):
+    """`page` is "table", "deck" or a game's id."""
+
+    def __init__(self, settings: Settings, games: Sequence[Game], decks: DeckLibrary, page: str = "") -> None:
+        super().__init__(_("Preferences"), width=47, height=34)
+        self._settings = settings
+        pages: list[tuple[str, str, Callable[[], _Page]]] = [
+            ("table", _("Table"), partial(_TablePage, settings)),
+            ("deck", _("Deck"), partial(_DeckPage, settings, decks)),
+            *((game.id, game.title, partial(_GamePage, settings, game)) for game in games),
+        ]
+        self._builders = [build for _id, _title, build in pages]
+        self._built: dict[int, _Page] = {}
+        self.pages = side_list(_("Pages"))
+        self.pages.addItems([title for _id, title, _build in pages])
+        self._stack = QStackedWidget()
+        self.status = StatusLine()
+        across = QHBoxLayout()
+        across.setSpacing(12)
+        across.addWidget(self.pages, 1)
+        across.addWidget(self._stack, 5)
+        self.body.addLayout(across, 1)
+        self.body.addWidget(self.status)
+        self.reset_button = self.add_button(_("Reset this page"), self._reset, closes=False, left=True)
+        self._done = self.add_button(_("Done"), primary=True)
+        self.setFocusProxy(self.pages)
+        self.pages.currentRowChanged.connect(self._show_page)
+        self.pages.setCurrentRow(next((row for row, each in enumerate(pages) if each[0] == page), 0))
+
+    @property
+    def page(self) -> _Page:
+        return self._built[self.pages.currentRow()]
+
+    def dismiss(self) -> None:
+        for form in self.findChildren(OptionForm):
+            form.commit()
+        super().dismiss()
+
+    def _show_page(self, row: int) -> None:
+        if row not in self._built:  # Only now, since the decks take a while to list.
+            self._built[row] = self._builders[row]()
+            self._built[row].refused.connect(self._show_refusal)
+            self._stack.addWidget(self._built[row])
+        self._stack.setCurrentWidget(self.page)
+        self._show_refusal("")
+        self.page.refresh()
+        for before, after in pairwise([self.pages, *_tab_stops(self.page), self.reset_button, self._done]):
+            self.setTabOrder(before, after)
+
+    def _show_refusal(self, reason: str) -> None:
+        self.status.say(reason or self._settings.trouble, bad=True)
+
+    def _reset(self) -> None:
+        self._settings.reset(self.page.keys)
+        self.page.refresh()
+
+
+def _tab_stops(page: QWidget) -> list[QWidget]:
+    """A page's controls in their order. Made late, they would otherwise come after the sheet's buttons."""
+    stops, widget = [], page.nextInFocusChain()
+    while widget is not None and widget is not page:
+        takes_tab = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+        if takes_tab and page.isAncestorOf(widget) and not widget.focusProxy():
+            stops.append(widget)
+        widget = widget.nextInFocusChain()
+    return stops
