@@ -108,6 +108,9 @@ def _metainfo() -> str:
     <category>Game</category>
     <category>CardGame</category>
   </categories>
+  <content_rating type="oars-1.1">
+    <content_attribute id="money-gambling">moderate</content_attribute>
+  </content_rating>
   <supports>
     <control>pointing</control>
     <control>keyboard</control>

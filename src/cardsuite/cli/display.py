@@ -43,7 +43,7 @@ def start_qt() -> "QCoreApplication":
 
     before = qInstallMessageHandler(hold)
     application = QApplication(["cardsuite"])
-    qInstallMessageHandler(before)  # type: ignore[arg-type]
+    qInstallMessageHandler(before)
     for text in held:
         print(text, file=sys.stderr)
     return application

@@ -116,8 +116,10 @@ class _Run:
         self._rules = EngineChecks(self._match, self._rng)
         self._table = TableChecks(self._match, self._rng)
         self._bots = {f"the bot of level {level.id}": level.bot for level in game.levels}
-        self._bots |= {"the coach": game.coach} if game.coach else {}
-        self._bots_due = self._rng.randrange(STEPS // 2)
+        if game.coach and game.coach not in self._bots.values():
+            self._bots["the coach"] = game.coach
+        # A strong bot may think for seconds, so each is asked at one decision in every other game.
+        self._bots_due = None if record.seed % 2 else self._rng.randrange(STEPS // 2)
         self._secrets: Counter[int] = Counter()
         self._mixed: set[int] = set()
         self._decisions = 0
@@ -129,7 +131,8 @@ class _Run:
             self._rules.check_turn()
             ended = isinstance(match.turn, RoundEnd)
             # A long game gets the costly checks at one step in ten.
-            thorough = ended or len(steps) < (0 if self._by_bot else 3 * STEPS) or self._rng.random() < 0.1
+            early = not self._by_bot and len(steps) < 3 * STEPS
+            thorough = early or match.over or self._rng.random() < 0.1
             if thorough:
                 self._check_position()
             if ended:
@@ -184,8 +187,12 @@ class _Run:
         if (face_down > 1 and not self._decisions) or match.view(PERSON) != match.view(None):
             self._secrets[turn] += 1
         self._decisions += 1
-        if not self._by_bot and len(self._record.steps) >= self._bots_due and len(match.legal()) > 1:
-            self._bots_due += STEPS
+        if (
+            self._bots_due is not None
+            and len(self._record.steps) >= self._bots_due
+            and len(match.legal()) > 1
+        ):
+            self._bots_due = None
             for name, bot in self._bots.items():
                 self._check_bot(name, bot, turn)
 

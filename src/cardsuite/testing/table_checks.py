@@ -51,7 +51,8 @@ class TableChecks:
             self._context, legal=legal, optional=match.optional(), aspect=aspect, hand_order=order
         )
         table = self._table(match.state, PERSON, context)
-        if (where := difference(table, self._table(redealt, PERSON, context), "table")) is not None:
+        if table != (other := self._table(redealt, PERSON, context)):
+            where = difference(table, other, "table")
             raise BreachError(f"hidden cards leak into the table, or it varies by chance: {where} changes")
         self._table(match.state, None, self._context)  # The review's.
         self._check_reach(table, context)

@@ -1,0 +1,55 @@
+import shlex
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+
+def test_a_new_plugin_passes_its_own_tests_and_the_check(command, site):
+    assert command("plugin", "new", "my-game").status == 0
+    tests = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q"], cwd="my-game", capture_output=True, text=True
+    )
+    assert "2 passed" in tests.stdout
+
+    project = tomllib.loads(Path("my-game/pyproject.toml").read_text(encoding="utf-8"))["project"]
+    ((name, module),) = project["entry-points"]["cardsuite"].items()
+    site.add(name, Path("my-game/src", module, "__init__.py").read_text(encoding="utf-8"))
+    status, out, _err = command("plugin", "check", "my-game", "--games", 1)
+    assert (status, out.partition(":")[0]) == (0, "my-game passed")
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("My Game", "lower-case"),
+        ("../up", "lower-case"),
+        ("game-", "must end with"),
+        ("table", "reserved"),
+        ("spades", "taken"),
+        ("mine", "already exists"),
+    ],
+)
+def test_a_bad_name_is_refused_and_nothing_is_written(command, name, cause):
+    Path("mine").mkdir()
+    Path("mine/notes.txt").touch()
+    status, _out, err = command("plugin", "new", name)
+    assert status == 2
+    assert cause in err
+    assert sorted(path.name for path in Path().rglob("*")) == ["mine", "notes.txt"]
+
+
+def test_a_failed_check_says_how_to_repeat_it(command, site):
+    rarely = (
+        "from cardsuite_golf import Golf\n"
+        "class Rarely(Golf):\n"
+        "    def cards(self, state):\n"
+        "        return super().cards(state)[state.seen.run > 5 and not self.rules['wrap'] :]\n"
+    )
+    site.add_game("mine", "engine=Rarely, presets=GOLF.presets[::-1]", before=rarely)
+    status, _out, err = command("plugin", "check", "mine", "--seed", 1)
+    assert status == 1
+    assert "cards are lost" in err
+    assert command(*shlex.split(err.partition("To repeat it: cardsuite")[2])) == (1, "", err)

@@ -1,0 +1,148 @@
+import json
+
+import pytest
+
+from cardsuite.paths import Folders
+from cardsuite.registry import descriptions, discover
+from cardsuite.storage.settings import Settings
+
+HOOKS = "from pathlib import Path\nfrom cardsuite.api import *\n"
+
+
+def plugin(registry, name):
+    return next(each for each in reversed(registry.plugins) if each.name == name)
+
+
+def fault_of(site, name="bad"):
+    """The plugin's fault, once it is seen to have harmed no other."""
+    site.add_game("sound-one")
+    registry = discover()
+    assert {"spades", "blackjack", "sound-one"} <= set(registry.games)
+    assert not plugin(registry, name).loaded
+    assert any(name in notice for notice in registry.notices)
+    assert "\n" not in plugin(registry, name).fault
+    return plugin(registry, name).fault
+
+
+def test_a_plugin_adds_a_game_a_deck_and_a_command(site):
+    site.add_game("mine", package="My_Games", version="2.5")
+    site.add(
+        "extras",
+        HOOKS
+        + "@hookimpl\ndef cardsuite_decks(): yield Deck('plain', 'Plain', Path(__file__))\n"
+        + "@hookimpl\ndef cardsuite_commands(): return Command('hello', 'greets', print)\n",
+    )
+    registry = discover()
+    assert registry.games["mine"].title == "Mine"
+    assert "plain" in [deck.id for deck in registry.decks]
+    assert "hello" in [command.name for command in registry.commands]
+    mine = plugin(registry, "mine")
+    assert (mine.package, mine.version, mine.folder, mine.built_in) == (
+        "my-games",
+        "2.5",
+        str(site.folder),
+        False,
+    )
+    assert plugin(registry, "spades").built_in
+    assert registry.notices == []
+
+
+@pytest.mark.parametrize(
+    ("source", "reason"),
+    [
+        ("\nraise ValueError('two\\nlines')", "ValueError: two lines (site/plugin_0.py, line 2)"),
+        ("raise SystemExit(3)", "tried to exit the program with 3"),
+        ("raise BaseException", "BaseException"),
+        ("class E(Exception):\n def __str__(self): raise OSError\nraise E", "E (site/plugin_0.py"),
+        ("import not_installed", "No module named 'not_installed'"),
+        ("def (", "SyntaxError"),
+        (HOOKS + "require_api(99)", "needs plugin API 99"),
+        ("def cardsuite_games(): return []", "no function marked with @hookimpl"),
+        (HOOKS + "@hookimpl\ndef cardsuite_game(): return []", "cardsuite_game is not a hook"),
+        (HOOKS + "@hookimpl\ndef cardsuite_games(extra): return []", "a hook is declared wrongly"),
+        (HOOKS + "@hookimpl\ndef cardsuite_games(): return 1 / 0", "ZeroDivisionError"),
+        (HOOKS + "@hookimpl\ndef cardsuite_games(): return [7]", "must give Game objects, not int"),
+        (
+            HOOKS + "@hookimpl\ndef cardsuite_decks(): return [Deck('d', 'D', Path('gone'))]",
+            "deck d: its path",
+        ),
+        (
+            HOOKS + "@hookimpl\ndef cardsuite_commands(): return [Command('play', '', print)]",
+            "'play' is already",
+        ),
+        (
+            HOOKS + "@hookimpl\ndef cardsuite_commands(): return [Command('bot', '', print, game='spades')]",
+            "'spades bot' is already taken",
+        ),
+    ],
+)
+def test_a_faulty_plugin_is_listed_with_its_reason(site, source, reason):
+    site.add("bad", source)
+    assert reason in fault_of(site)
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        ("id='spades'", "the game id 'spades' is already taken"),
+        ("id='../up'", "lower-case letters"),
+        ("id='table'", "is reserved"),
+        ("id='nul'", "is reserved"),
+        ("title=None", "must be text"),
+        ("engine='no colon'", "engine must be"),
+        ("opponents='Bob'", "opponents must be a list of str"),
+        ("preferences=[Switch('level', 'L', True)]", "'level' is reserved"),
+        ("preferences=[Switch('wrap', 'W', True)]", "the option key 'wrap' is already taken"),
+        ("preferences=[Number('n', 'N', 9, 1, 5)]", "n must be a whole number from 1 to 5"),
+        ("presets=[Preset('p', 'P', {'warp': True})]", "sets 'warp', which is not one of its rules"),
+        ("presets=[Preset('p', 'P', {'wrap': 'no'})]", "'no' is not a value"),
+        ("conflict=lambda rules: 'never'", "its relaxed rules conflict: never"),
+        ("default_level='best'", "not one of its levels"),
+    ],
+)
+def test_a_bad_description_is_a_fault(site, changes, reason):
+    site.add_game("bad", changes)
+    assert reason in fault_of(site)
+
+
+def test_a_faulty_plugin_adds_nothing_at_all(site):
+    site.add_game("half", before=HOOKS + "@hookimpl\ndef cardsuite_decks(): raise OSError\n")
+    assert "half" not in discover().games
+
+
+def test_a_stranger_cannot_take_a_built_in_plugins_name(site):
+    site.add_game("spades", "id='other'", package="aaa")
+    assert "already taken by cardsuite" in fault_of(site, "spades")
+
+
+def test_malformed_entry_points_harm_only_their_own_package(site):
+    site.add("unrelated", "", entry_points=b"[console_scripts]\nno equals sign\n")
+    site.add("undecodable", "", entry_points=b"\xff\xfe\x00")
+    site.add("bad", "", entry_points=b"[cardsuite]\nno equals sign\n")
+    assert "malformed" in fault_of(site)
+
+
+@pytest.mark.parametrize("how", [{"off": ["loud"]}, {"safe_mode": True}])
+def test_a_plugin_that_is_off_is_not_even_imported(site, capsys, how):
+    site.add_game("loud", before="print('imported')\n")
+    registry = discover(**how)
+    assert "loud" not in registry.games
+    assert "spades" in registry.games
+    assert plugin(registry, "loud").fault is None
+    assert capsys.readouterr() == ("", "")
+
+
+def test_what_a_plugin_prints_stays_out_of_json(site, command):
+    site.add_game("loud", before="print('imported')\n")
+    assert {"id": "loud", "title": "Loud", "error": None} in json.loads(command("games", "--json").out)
+
+
+def test_every_name_that_the_settings_use_is_reserved(tmp_path):
+    settings = Settings(Folders.under(tmp_path))
+    assert {key.partition("/")[0] for key in settings.as_dict()} <= descriptions.SETTINGS_SECTIONS
+    for game in discover(safe_mode=True).games.values():
+        settings.declare(game)
+        keys = {key.partition("/")[2] for key in settings.as_dict() if key.startswith(f"{game.id}/")}
+        of_suite = keys - {option.key for option in (*game.rules, *game.preferences)}
+        assert of_suite
+        assert all(map(descriptions.SETTINGS_KEYS.fullmatch, of_suite))

@@ -1,0 +1,120 @@
+"""Fixtures for the tests that need plugins or the command line. pyproject.toml loads this module."""
+
+import importlib
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from cardsuite.cli import main
+
+GAME_PLUGIN = """
+from dataclasses import replace
+from cardsuite.api import *
+from cardsuite_golf import GOLF
+
+@hookimpl
+def cardsuite_games():
+    return [replace(GOLF, **dict(id={name!r}, title={name!r}.title()) | dict({changes}))]
+"""
+
+
+class Site:
+    """A folder on the import path that holds packages as pip leaves them."""
+
+    def __init__(self, folder):
+        self.folder, self.modules = folder, []
+
+    def add(self, name, source, *, package=None, version="1.0", entry_points=None):
+        module = f"plugin_{len(self.modules)}"
+        self.modules.append(module)
+        (self.folder / f"{module}.py").write_text(textwrap.dedent(source), encoding="utf-8")
+        info = self.folder / f"{module}-{version}.dist-info"
+        info.mkdir()
+        (info / "METADATA").write_text(f"Name: {package or name}\nVersion: {version}\n", encoding="utf-8")
+        (info / "entry_points.txt").write_bytes(entry_points or f"[cardsuite]\n{name} = {module}\n".encode())
+        os.utime(self.folder, (len(self.modules), len(self.modules)))  # Listings are cached by this time.
+        importlib.invalidate_caches()
+
+    def add_game(self, name, changes="", *, before="", **details):
+        """Golf under another id, with `changes` to its description and `before` run on import."""
+        self.add(name, before + GAME_PLUGIN.format(name=name, changes=changes), **details)
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    made = Site(tmp_path / "site")
+    made.folder.mkdir()
+    monkeypatch.syspath_prepend(made.folder)
+    yield made
+    for module in made.modules:
+        sys.modules.pop(module, None)
+
+
+@pytest.fixture
+def user_home(tmp_path, monkeypatch):
+    """An empty CARDSUITE_HOME, with an empty current folder beside it."""
+    monkeypatch.setenv("CARDSUITE_HOME", str(tmp_path / "home"))
+    (tmp_path / "current").mkdir()
+    monkeypatch.chdir(tmp_path / "current")
+    return Path(tmp_path / "home")
+
+
+@pytest.fixture
+def command(user_home, capsys):
+    """Runs `cardsuite WORDS` in this process."""
+
+    def run(*words):
+        try:
+            status = main([str(word) for word in words])
+        except SystemExit as leaving:
+            status = leaving.code
+        return Outcome(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def start_command(user_home):
+    """Starts `cardsuite WORDS` as a process. A variable that is None is taken out of its environment."""
+    started = []
+
+    def start(*words, **variables):
+        wanted = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)} | variables
+        process = subprocess.Popen(
+            [sys.executable, "-m", "cardsuite", *words],
+            env={name: value for name, value in wanted.items() if value is not None},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+        )
+        started.append(process)
+        return process
+
+    yield start
+    for process in started:
+        with process:
+            process.kill()
+
+
+@pytest.fixture
+def process_command(start_command):
+    """Runs `cardsuite WORDS` as a process, to its end."""
+
+    def run(*words, **variables):
+        process = start_command(*words, **variables)
+        out, err = process.communicate(timeout=120)
+        return Outcome(process.returncode, out, err)
+
+    return run

@@ -1,0 +1,273 @@
+"""Golf, broken on purpose in one way each."""
+
+import itertools
+import re
+from dataclasses import dataclass, field, replace
+
+import pytest
+from cardsuite_golf import GOLF, Golf, GolfTable, View
+
+from cardsuite.api import PERSON, Advice, Amount, Button, Gesture, Label, Level, Measure, Panel, Pick
+from cardsuite.registry import discover
+from cardsuite.testing import ConformanceError, check_game, conformance
+
+BROKEN = {}
+COUNTER = itertools.count()
+
+
+def broken(cause):
+    def register(cls):
+        part = "engine" if issubclass(cls, Golf) else "presenter"
+        BROKEN[cls.__name__] = replace(GOLF, **{part: cls}), cause
+        return cls
+
+    return register
+
+
+@broken("cards are lost by 'draw'")
+class LosesACard(Golf):
+    def apply(self, state, move):
+        after = super().apply(state, move)
+        return after._replace(stock=after.stock[:-1]) if move == "draw" else after
+
+
+@broken("cards are doubled or new by 'draw'")
+class DoublesACard(Golf):
+    def apply(self, state, move):
+        return super().apply(state, move)._replace(stock=state.stock)
+
+
+@broken("cards are lost: ")
+class DealsShort(Golf):
+    def deal(self, state, cards):
+        return super().deal(state, cards[:-1])
+
+
+@broken(r"the legal move 'play ..' does not apply: KeyError.*cardsuite_golf/__init__.py, line \d+")
+class CannotApplyALegalMove(Golf):
+    def legal(self, view):
+        return [*super().legal(view), *(f"play {card}" for card in view.columns[0][-1:])]
+
+
+@broken("is not refused: why_not")
+class RefusesWithoutAReason(Golf):
+    def why_not(self, view, move):
+        return None
+
+
+@broken("why_not.. must explain any text at all")
+class ChokesOnNonsense(Golf):
+    def why_not(self, view, move):
+        return f"The {move.split()[1]} does not fit."
+
+
+@broken("has no sound text form")
+class HasAMoveOfTwoLines(Golf):
+    def legal(self, view):
+        return [move.replace(" ", "\n") for move in super().legal(view)]
+
+
+@broken("must have 0 <= low")
+class HasAnEmptyAmount(Golf):
+    def optional(self, view):
+        return [Amount("bet", 5, 1)]
+
+
+@broken("legal.. must give a list of at least one move")
+class GetsStuck(Golf):
+    def turn(self, state):
+        return PERSON if state.seen.waste else super().turn(state)
+
+
+@broken("turn.. must give a seat from 0 to 0")
+class HasASeatWithNoName(Golf):
+    def turn(self, state):
+        return 1 if state.seen.waste else super().turn(state)
+
+
+@broken("the round has not ended after")
+class NeverEnds(Golf):
+    def apply(self, state, move):
+        return state
+
+
+@broken("did not return within")
+class Hangs(Golf):
+    def apply(self, state, move):
+        while True:
+            pass
+
+
+@broken("tried to exit")
+class Exits(Golf):
+    def deal(self, state, cards):
+        raise SystemExit
+
+
+@broken("apply.. changed the state")
+class ChangesItsState(Golf):
+    def deal(self, state, cards):
+        return super().deal(state, cards)._replace(stock=list(cards[36:]))
+
+    def apply(self, state, move):
+        state.stock.append(state.stock.pop(0))
+        return super().apply(state, move)
+
+
+@broken("gives another state each time")
+class MovesByItsOwnChance(Golf):
+    def apply(self, state, move):
+        after = super().apply(state, move)
+        return after._replace(seen=after.seen._replace(run=next(COUNTER)))
+
+
+@broken("the record does not replay")
+class DealsByItsOwnChance(Golf):
+    def deal(self, state, cards):
+        cut = next(COUNTER) % len(cards)
+        return super().deal(state, cards[cut:] + cards[:cut])
+
+
+@broken("a round's result must be plain JSON")
+class HasATupleInItsResult(Golf):
+    def turn(self, state):
+        turn = super().turn(state)
+        return replace(turn, result={"scores": (1, 2)}) if hasattr(turn, "result") else turn
+
+
+@broken(r"leak into the view of seat 0: view\.run\S* changes")
+class LeaksIntoTheView(Golf):
+    def view(self, state, seat):
+        return state.seen._replace(run=state.stock[:1])
+
+
+@dataclass(frozen=True)
+class Smuggled:
+    card: object = field(compare=False)
+
+
+@broken(r"leak into the view of seat 0: view\.run\.card")
+class LeaksPastEquality(Golf):
+    def view(self, state, seat):
+        return state.seen._replace(run=Smuggled(state.stock[:1]))
+
+
+@broken("redeal.. never mixes any")
+class HidesALeakByNotRedealing(LeaksIntoTheView):
+    def redeal(self, state, seat, rng):
+        return state
+
+
+@broken("a view must survive pickling")
+class HasAViewThatCannotTravel(Golf):
+    def view(self, state, seat):
+        return type("Local", (View,), {})(*state.seen)
+
+
+class Whispers(Golf):
+    def view(self, state, seat):
+        Whispers.stock = state.stock
+        return state.seen
+
+
+class Listens(GolfTable):
+    def table(self, view, context):
+        return replace(super().table(view, context), labels=[Label(" ".join(Whispers.stock), 1, 1)])
+
+
+BROKEN["LeaksIntoTheTable"] = replace(GOLF, engine=Whispers, presenter=Listens), "leak into the table"
+
+
+def with_stock(**changes):
+    class Changed(GolfTable):
+        def table(self, view, context):
+            table = super().table(view, context)
+            return replace(table, piles=[replace(table.piles[0], **changes), *table.piles[1:]])
+
+    return replace(GOLF, presenter=Changed)
+
+
+BROKEN |= {
+    "OffersNoDraw": (with_stock(gestures=[]), "the legal move 'draw' cannot be reached"),
+    "DrawsOffTheTable": (with_stock(x=99), "the legal move 'draw' cannot be reached"),
+    "RepeatsAPileId": (with_stock(id="waste"), "two piles have the id 'waste'"),
+    "ShowsNoCard": (with_stock(cards=["10S"]), "neither a card nor None"),
+    "DragsToNowhere": (with_stock(gestures=[Gesture("draw", onto="bin")]), "no pile 'bin'"),
+    "PointsPastThePile": (with_stock(gestures=[Gesture("draw", 60)]), "no card at the index"),
+}
+
+
+class Swaps(Golf):
+    def optional(self, view):
+        return [Pick("swap", view.waste, 1)]
+
+
+BROKEN["OffersNoPick"] = replace(GOLF, engine=Swaps), r"Pick\(verb='swap'.* cannot be reached"
+
+
+@broken("the dialog 'scores', which is not in Game.dialogs")
+class OpensNoDialog(GolfTable):
+    def table(self, view, context):
+        return replace(super().table(view, context), panels=[Panel(1, 1, 2, [[Button("S", opens="scores")]])])
+
+
+@broken("at the start: IndexError")
+class FailsBeforeTheShuffle(GolfTable):
+    def table(self, view, context):
+        return replace(super().table(view, context), summary=view.waste[-1])
+
+
+def cheat(decision):
+    return Advice("cheat")
+
+
+def dither(decision):
+    return Advice(decision.legal[next(COUNTER) % 2])
+
+
+def with_bot(bot):
+    return replace(GOLF, levels=[Level("only", "Only", bot)])
+
+
+BROKEN |= {
+    "BotCheats": (with_bot(cheat), "chose 'cheat', which is not legal"),
+    "BotDithers": (with_bot(dither), "answers one decision in two ways"),
+    "BotIsLocal": (with_bot(lambda decision: None), "must be a module-level function"),
+    "BotIsMissing": (with_bot("cardsuite_golf:nobody"), "the bot of level only fails: AttributeError"),
+    "MeasureFails": (replace(GOLF, measures=[Measure("M", len, "{:s}")]), "a Measure cannot be worked out"),
+}
+
+
+@pytest.mark.parametrize("name", BROKEN)
+def test_a_broken_game_fails_with_the_seed_the_move_and_the_cause(monkeypatch, name):
+    monkeypatch.setattr(conformance, "LONGEST_ROUND", 100)
+    if name == "Hangs":
+        monkeypatch.setattr(conformance, "PATIENCE", 0.3)
+    game, cause = BROKEN[name]
+    with pytest.raises(ConformanceError, match=cause) as failure:
+        check_game(game, games=1, seed=12)
+    assert re.match(
+        r"golf, preset relaxed, seed 12, (at the start|(at|after) move \d+ \()", str(failure.value)
+    )
+
+
+def test_every_preset_is_played():
+    class BrokenWhenStrict(Golf):
+        def cards(self, state):
+            return super().cards(state)[not self.rules["wrap"] :]
+
+    game = replace(GOLF, engine=BrokenWhenStrict)
+    assert check_game(game, games=1, preset="relaxed").games == 1
+    with pytest.raises(ConformanceError, match="preset strict"):
+        check_game(game, games=1)
+
+
+def test_a_bad_description_fails():
+    with pytest.raises(ConformanceError, match="lower-case"):
+        check_game(replace(GOLF, id="Golf"))
+
+
+@pytest.mark.parametrize("game", discover(safe_mode=True).games.values(), ids=lambda game: game.id)
+def test_the_built_in_games_conform(game):
+    # An odd seed leaves out the bots, which are slow and have tests of their own.
+    assert check_game(game, games=1, seed=1).rounds >= 2 * len(game.presets)
