@@ -1,0 +1,35 @@
+"""The easy level: knows the rules and means well, but counts no cards and plans nothing."""
+
+from collections.abc import Sequence
+from random import Random
+
+from cardsuite.api import Card
+from cardsuite.plugins.spades.ai import rule_player
+from cardsuite.plugins.spades.ai.position import Position
+from cardsuite.plugins.spades.view import NIL
+
+MISJUDGEMENT = 0.55  # tricks: the spread of its error in valuing a hand
+LAPSES = 0.2  # how often it grabs a trick although it has enough
+
+
+def choose_bid(position: Position, bids: Sequence[int], rng: Random) -> int:
+    if NIL in bids and not rule_player.nil_danger(position) and not position.on_nil(position.partner):
+        return NIL
+    tricks = rule_player.likely_tricks(position) - rule_player.CAUTION
+    return rule_player.nearest_bid(bids, rng.gauss(tricks, MISJUDGEMENT))
+
+
+def choose_card(position: Position, rng: Random) -> Card:
+    if position.on_nil(position.seat) or position.on_nil(position.partner):
+        return rule_player.choose_card(position)
+    cards = position.playable
+    greedy = position.needs(position.seat) > 0 or not position.overtricks_cost or rng.random() < LAPSES
+    if not position.trick:
+        return max(cards, key=position.ranking.rank) if greedy else cards[0]
+    takers = [card for card in cards if position.takes(card)]
+    losers = [card for card in cards if card not in takers]
+    if not greedy:
+        return losers[-1] if losers else cards[0]
+    if not takers or position.partner_is_winning:
+        return (losers or cards)[0]
+    return takers[-1] if position.follows(takers[-1]) and not position.last else takers[0]

@@ -1,0 +1,80 @@
+"""Turns a seat's view into the bit masks of `Deals`."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+
+from cardsuite.api import SUITS, Card, Values
+from cardsuite.kit import SEATS
+from cardsuite.plugins.spades.ai.deals import FREE, MIRROR, NO_BID, RULES, SUICIDE, WHIZ, Array, Deals
+from cardsuite.plugins.spades.ai.position import Position
+from cardsuite.plugins.spades.view import deck_for, ranking_for
+
+_BIDDING = {"free": FREE, "whiz": WHIZ, "mirror": MIRROR, "suicide": SUICIDE}
+
+
+class Codes:
+    """Each card of a deck as 16 * suit + place, and back."""
+
+    def __init__(self, jokers: bool) -> None:
+        ranking, deck = ranking_for({"jokers": jokers}), deck_for({"jokers": jokers})
+        self.card = {
+            16 * index + place: card
+            for index, suit in enumerate(SUITS)
+            for place, card in enumerate(sorted(ranking.of_suit(deck, suit), key=ranking.rank, reverse=True))
+        }
+        self.code = {card: code for code, card in self.card.items()}
+
+    def holding(self, cards: Iterable[Card]) -> list[int]:
+        bits = sum(1 << self.code[card] for card in cards)
+        return [bits >> 16 * suit & 0xFFFF for suit in range(4)]
+
+
+codes_for = cache(Codes)
+
+
+def encode_rules(rules: Values, play_to: int) -> Array:
+    values = {
+        **rules,
+        "classic": rules["scoring"] == "classic",
+        "bidding": _BIDDING[rules["bidding"]],
+        "play_to": play_to,
+    }
+    return np.array([tuple(values[name] for name in RULES.names or ())], RULES)
+
+
+def fresh_deals(position: Position, hands: Array) -> Deals:
+    """The position's deal before its first bid, once for each layout of the 52 cards."""
+    view = position.view
+
+    def repeated(row: object) -> Array:
+        return np.repeat(np.array([row]), len(hands), axis=0)
+
+    rules = encode_rules(position.rules, view.play_to).repeat(len(hands))
+    deals = Deals.start(rules, repeated(view.scores), repeated(view.bags), hands, repeated(view.first))
+    if view.blind is not None:
+        deals.nil_stakes[:, view.blind] *= 2
+    return deals
+
+
+def encode(position: Position) -> Deals:
+    """The position as one deal, in which the other three hands are empty."""
+    view, codes = position.view, codes_for(position.rules["jokers"])
+    plays = view.tricks.plays
+    deals = fresh_deals(
+        position, np.array([[codes.holding(view.hand if seat == view.seat else ()) for seat in SEATS]])
+    )
+    deals.played[0] = [codes.holding(card for by, card in plays if by == seat) for seat in SEATS]
+    deals.unplayed[0] = codes.holding(codes.code.keys() - {card for _seat, card in plays})
+    deals.bids[0] = [NO_BID if bid is None else bid for bid in view.bids]
+    deals.won[0], deals.turn[0], deals.broken[0] = position.won, view.turn, view.broken
+    deals.bids_made, deals.cards_played = 4 - view.bids.count(None), len(plays)
+    for seat, suit in position.voids:
+        deals.voids[0, seat, SUITS.index(suit)] = True
+    for seat, card in reversed(plays[::4]):
+        deals.openers[0, codes.code[card] >> 4] = seat
+    if position.best:
+        deals.led[0], deals.best_seat[0] = codes.code[position.trick[0].card] >> 4, position.best.seat
+        deals.best_suit[0], deals.best_place[0] = divmod(codes.code[position.best.card], 16)
+    return deals

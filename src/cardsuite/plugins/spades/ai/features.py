@@ -1,0 +1,267 @@
+"""What the networks are told. All of it is relative to the seat on turn, and known to that seat."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from cardsuite.plugins.spades.ai.choices import Choices, beats
+from cardsuite.plugins.spades.ai.deals import (
+    FROM_SEAT,
+    MERCY_SCORE,
+    MIRROR,
+    SEATS,
+    SUICIDE,
+    SUITS,
+    TRUMPS,
+    WHIZ,
+    Array,
+    Deals,
+    by_side,
+    contract_value,
+    count,
+)
+from cardsuite.plugins.spades.ai.holdings import END_CARDS, likely_tricks, nil_danger, squeeze, upside_down
+
+
+@dataclass
+class Features:
+    table: Array  # by deal: rules, score, bids and the open trick
+    suits: Array  # by deal and suit, in the order of `suit_order`
+    suit_order: Array
+    choices: Array  # by choice
+
+    def position(self) -> Array:
+        return np.concatenate([self.table, self.suits.reshape(len(self.table), -1)], axis=1)
+
+
+def columns(*parts: Array) -> Array:
+    """Join parts that have a row for each deal into one matrix."""
+    return np.concatenate([part.reshape(len(part), -1) for part in parts], axis=1, dtype=np.float32)
+
+
+def layers(*parts: Array) -> Array:
+    """Stack parts of one shape along a new last axis."""
+    return np.moveaxis(np.array(parts, dtype=np.float32), 0, -1)
+
+
+def _steps(values: Array, low: int, high: int) -> Array:
+    """A thermometer code: whether each value is above low, above low + 1, and so on up to high."""
+    code = np.tri(high - low + 1, high - low, -1, dtype=np.float32)
+    steps: Array = code.take(values - low, axis=0, mode="clip")
+    return steps
+
+
+def rule_features(rules: Array) -> Array:
+    flags = (
+        "partners",
+        "classic",
+        "jokers",
+        "ten_for_200",
+        "mercy",
+        "nil_tricks_help",
+        "lead_spades_anytime",
+    )
+    return layers(
+        *(rules[flag] for flag in flags),
+        *(rules["bidding"] == style for style in (WHIZ, MIRROR, SUICIDE)),
+        rules["bag_limit"] > 0,
+        rules["bag_limit"] == 5,
+        rules["minimum_bid"] > 0,
+    )
+
+
+def _if_made(deals: Deals) -> tuple[Array, Array]:
+    """By seat, its side's score if the bids so far are made exactly, and if its contract fails."""
+    rules = deals.rules
+    contracts = by_side(rules, np.maximum(deals.bids, 0))
+    value = contract_value(rules, contracts)
+    nils = by_side(rules, (deals.bids == 0) * deals.nil_stakes)
+    bonus = 20 * (rules["classic"][:, None] & (contracts > 0))
+    return deals.scores + value + nils + bonus, deals.scores - value - nils
+
+
+def stakes(deals: Deals) -> Array:
+    """By deal and seat: the rules and the state of the game. It changes only when a bid is made."""
+    rules = deals.rules[:, None, None]
+    made, failed = (scores[:, FROM_SEAT] for scores in _if_made(deals))
+    scores = deals.scores[:, FROM_SEAT]
+    gap = np.maximum(rules["play_to"] - scores, 0)
+    last_deal = (made >= rules["play_to"]).any(axis=2, keepdims=True)
+    by_seat = layers(
+        np.exp(-gap / 250),
+        np.exp(-gap / 80),
+        np.tanh((scores - scores[..., :1]) / 200),
+        deals.bags[:, FROM_SEAT] / np.maximum(rules["bag_limit"], 1),
+        deals.nil_stakes[:, FROM_SEAT] / 100 - 1,
+        made >= rules["play_to"],
+        np.exp(-np.abs(made - rules["play_to"]) / 10),
+        last_deal * np.tanh((made - made[..., :1]) / 8),
+        last_deal * np.tanh((made - made[..., :1]) / 60),
+        last_deal * np.tanh((failed - made[..., :1]) / 60),
+        rules["mercy"] & (failed <= MERCY_SCORE),
+    ).reshape(len(deals), 4, -1)
+    return np.concatenate([by_seat, rule_features(deals.rules)[:, None].repeat(4, axis=1)], axis=2)
+
+
+def _table(deals: Deals, movers_stakes: Array, unseen: Array) -> Array:
+    rows, limit = np.arange(len(deals)), deals.rules["bag_limit"][:, None]
+    bids, won, needs = (deals.from_mover(by_seat) for by_seat in (deals.bids, deals.won, deals.needs()))
+    tricks_left, place = 13 - deals.cards_played // 4, deals.cards_played % 4
+    wanted = np.maximum(needs, 0)
+    spare = tricks_left - wanted.sum(axis=1) // (1 + deals.rules["partners"])
+    room = np.where(limit, limit - deals.from_mover(deals.bags + deals.new_bags()), 10)[:, :2]
+    following = deals.best_seat >= 0
+    above_best = count(unseen[rows, deals.best_suit] & ((1 << deals.best_place) - 1))
+    return columns(
+        movers_stakes,
+        bids < 0,
+        np.maximum(bids, 0) / 4,
+        (bids == 0) & (won == 0),
+        (bids == 0) & (won > 0),
+        (np.maximum(bids, 0) - won) / 4,
+        needs / 5,
+        _steps(needs, -1, 4),
+        _steps(tricks_left - wanted, -1, 2),
+        _steps(spare, -2, 4),
+        spare / 6,
+        1 - _steps(room, 0, 4),
+        np.tile([*(place == SEATS), tricks_left / 13, tricks_left <= 3, tricks_left <= 6], (len(deals), 1)),
+        deals.broken,
+        following[:, None] & ((deals.best_seat - deals.turn)[:, None] % 4 == SEATS[1:]),
+        deals.best_suit != deals.led,
+        following[:, None] * _steps(above_best, 0, 3),
+        following * above_best / 6,
+    )
+
+
+def _suits(deals: Deals, squeezed: Array, unseen: Array) -> Array:
+    flipped = upside_down(squeezed, deals.unplayed)
+    length, out = count(squeezed), count(unseen)
+    played, voids = deals.from_mover(deals.played), deals.from_mover(deals.voids)
+    opener = np.where(deals.openers < 0, -1, (deals.openers - deals.turn[:, None]) % 4)
+    others = []
+    for seat in (1, 2, 3):
+        cards = played[:, seat]
+        from_lowest = (1 << np.frexp(cards)[1]) - 1
+        others += [
+            voids[:, seat],
+            opener == seat,
+            (cards > 0) * (1 + count(unseen & ((cards & -cards) - 1))) / 6,
+            (cards > 0) * count(unseen & ~from_lowest) / 4,
+        ]
+    scalars = layers(
+        *(length / 4, length == 0, length == 1, length == 2),
+        *(out / 8, out == 0, out <= 2, out <= 5),
+        deals.led[:, None] == SUITS,
+        likely_tricks(squeezed) / 2,
+        nil_danger(flipped),
+        *others,
+    )
+    ends = END_CARDS.take(squeezed & 255, axis=0), END_CARDS[:, :5].take(flipped & 255, axis=0)
+    return np.concatenate([*ends, scalars], axis=2)
+
+
+def _cards(deals: Deals, choices: Choices, hand: Array, unseen: Array, suits: Array) -> Array:
+    rows, suit, card = choices.rows, choices.moves >> 4, 1 << (choices.moves & 15)
+    holding = 4 * rows + suit
+    mine, theirs = hand.take(holding), unseen.take(holding)
+    above, below = count(theirs & (card - 1)), count(theirs & -card)
+    takes = beats(deals, rows, choices.moves)
+    new_suit = np.diff(holding, prepend=-1, append=-1) != 0
+    highest, lowest = new_suit[:-1], new_suit[1:]
+    next_higher = 1 << np.frexp(theirs & (card - 1))[1]
+    off_suit = (deals.led[rows] >= 0) & (deals.led[rows] != suit)
+    scalars = layers(
+        *(above / 6, above == 0, above == 1, above == 2, above == 3),
+        *(below / 6, below == 0, below == 1, below == 2),
+        count(mine & (card - 1)) / 3,
+        count(mine & -card) / 3,
+        mine & (card - 1) & -next_higher > 0,  # one of a run of equals
+        *(highest, lowest, takes),
+        takes & (lowest | ~np.roll(takes, -1)),  # the cheapest winner
+        ~takes & (highest | np.roll(takes, 1)),  # the dearest loser
+        *(suit == TRUMPS, off_suit & (suit == TRUMPS), off_suit & (suit != TRUMPS)),
+    )
+    return columns(scalars, suits.reshape(-1, suits.shape[2]).take(holding, axis=0))
+
+
+def _bids(deals: Deals, choices: Choices, squeezed: Array) -> Array:
+    rows, bid = choices.rows, choices.moves
+    after = deals.select(rows)
+    after.bids[np.arange(len(rows)), after.turn] = bid
+    made = after.from_mover(_if_made(after)[0])
+    best_rival = np.where(after.rules["partners"], made[:, 1], made[:, 1:].max(axis=1))
+    last_deal = made.max(axis=1) >= after.rules["play_to"]
+    stretch = (bid > 0) * (bid - likely_tricks(squeezed).sum(axis=1)[rows])
+    total = np.where(after.bids < 0, 3, after.bids).sum(axis=1)
+    return columns(
+        _steps(bid, 0, 8),
+        bid / 4,
+        (bid > 0)[:, None] * np.exp(-((stretch[:, None] - np.arange(-2, 3)) ** 2)),
+        np.abs(stretch) / 3,
+        _steps(total, 9, 15),
+        (bid == 0) * nil_danger(upside_down(squeezed, deals.unplayed)).sum(axis=1)[rows],
+        after.of_mover(after.needs()) >= 10,
+        made[:, 0] >= after.rules["play_to"],
+        last_deal & (made[:, 0] > best_rival),
+        last_deal * np.tanh((made[:, 0] - best_rival) / 30),
+    )
+
+
+def describe(deals: Deals, choices: Choices, movers_stakes: Array) -> Features:
+    hand = deals.of_mover(deals.hands)
+    unseen, squeezed = deals.unplayed & ~hand, squeeze(hand, deals.unplayed)
+    suits = _suits(deals, squeezed, unseen)
+    # Side suits are alike, so they go in a fixed order: the one led, then by length and strength.
+    rank = (deals.led[:, None] == SUITS) << 24 | count(hand) << 20 | count(unseen) << 16 | squeezed
+    rank[:, TRUMPS] = 1 << 25
+    order = np.argsort(rank, axis=1, kind="stable")
+    return Features(
+        table=_table(deals, movers_stakes, unseen),
+        suits=suits.reshape(-1, suits.shape[2]).take(4 * np.arange(len(deals))[:, None] + order, axis=0),
+        suit_order=order,
+        choices=_bids(deals, choices, squeezed)
+        if deals.bidding
+        else _cards(deals, choices, hand, unseen, suits),
+    )
+
+
+def open_hands(deals: Deals, features: Features) -> Array:
+    """The critic's input, which shows all four hands. In play those are only ever imagined ones."""
+    order = features.suit_order
+    hands = np.take_along_axis(deals.from_mover(deals.hands), order[:, None], axis=2)
+    live = np.take_along_axis(deals.unplayed, order, axis=1)[:, None]
+    squeezed = squeeze(hands, live)
+    length, tricks, danger = count(hands), likely_tricks(squeezed), nil_danger(upside_down(squeezed, live))
+    takes = squeeze((1 << deals.best_place[:, None, None]) - 1 & hands, live) > 0
+    return columns(
+        features.table,
+        END_CARDS[:, :5].take(squeezed & 255, axis=0),
+        END_CARDS[:, 5:].take(squeezed[..., TRUMPS] & 255, axis=0),
+        *(length / 4, length == 0, length == 1, tricks / 2, danger),
+        *(tricks.sum(axis=2) / 3, danger.sum(axis=2)),
+        (takes & (order == deals.best_suit[:, None])[:, None]).any(axis=2),
+        (length * (order == deals.led[:, None])[:, None]).any(axis=2),
+        order == deals.led[:, None],
+        count(live) / 10,
+    )
+
+
+def standing(rules: Array, scores: Array, bags: Array) -> Array:
+    """By deal and seat: the state of the game between deals, from which the chance of winning is judged."""
+    limit, target = rules["bag_limit"][:, None], rules["play_to"][:, None]
+    gap = np.maximum(target - scores, -50)
+    full = bags / np.maximum(limit, 1)
+    worth = scores - 7 * bags * (limit > 0)
+    horizon = np.sqrt(np.maximum(gap.min(axis=1, keepdims=True), 0) + 60)
+    lead = (worth - worth.mean(axis=1, keepdims=True)) / horizon / 8
+    mercy = rules["mercy"][:, None] * np.exp(-np.maximum(scores - MERCY_SCORE, 0) / 100)
+    by_seat = layers(
+        lead, np.exp(-gap / 300), np.exp(-gap / 100), np.exp(-np.abs(gap) / 40), full, full**3, mercy
+    )
+    # Rivals are alike, so they go in order of score.
+    order = np.argsort(np.where(np.eye(4, dtype=bool), -np.inf, -scores[:, None]), axis=2, kind="stable")
+    ranked = by_seat[np.arange(len(rules))[:, None, None], order].reshape(len(rules), 4, -1)
+    return np.concatenate([ranked, rule_features(rules)[:, None].repeat(4, axis=1)], axis=2)

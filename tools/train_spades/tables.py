@@ -1,0 +1,81 @@
+"""The games that the trainer keeps going: their rules, scores and fresh deals."""
+
+import numpy as np
+
+from cardsuite.plugins.spades.ai.deals import FREE, MIRROR, RULES, SUICIDE, WHIZ, Array, Deals, winners
+
+PARTNERSHIP = {"partners": True, "nil_value": 100, "bag_limit": 10}
+SHARES_AND_RULES = [
+    (0.47, PARTNERSHIP),
+    (0.33, {"classic": True, "nil_value": 50}),
+    (0.03, {**PARTNERSHIP, "partners": False}),
+    (0.04, {**PARTNERSHIP, "jokers": True, "minimum_bid": 4, "ten_for_200": True}),
+    (0.015, {**PARTNERSHIP, "bidding": WHIZ}),
+    (0.01, {**PARTNERSHIP, "bidding": MIRROR}),
+    (0.015, {**PARTNERSHIP, "bidding": SUICIDE}),
+    (0.09, None),  # random house rules
+]
+LONGEST_GAME = 30
+DECK = np.array([16 * suit + place for suit in range(4) for place in range(13)])
+JOKER_DECK = np.array([16 * suit + place for suit in range(4) for place in range(16 if suit == 3 else 12)])
+
+
+def house_rules(rng: np.random.Generator) -> dict[str, int]:
+    def chance(share: float) -> bool:
+        return rng.random() < share
+
+    partners = chance(0.7)
+    bidding = rng.choice([WHIZ, MIRROR, SUICIDE if partners else WHIZ]) if chance(0.15) else FREE
+    counts_spades = bidding in (WHIZ, MIRROR)
+    return {
+        "partners": partners,
+        "classic": not partners and chance(0.5),
+        "bidding": bidding,
+        "jokers": not counts_spades and chance(0.3),
+        "nil_value": rng.choice([50, 100]),
+        "bag_limit": rng.choice([0, 5, 10]),
+        "minimum_bid": 4 * (partners and not counts_spades and chance(0.25)),
+        "ten_for_200": chance(0.3),
+        "mercy": chance(0.3),
+        "nil_tricks_help": partners and chance(0.4),
+        "lead_spades_anytime": chance(0.4),
+    }
+
+
+def random_rules(rng: np.random.Generator, games: int) -> Array:
+    rules = np.zeros(games, RULES)
+    shares, presets = zip(*SHARES_AND_RULES, strict=True)
+    for game, preset in enumerate(rng.choice(len(presets), games, p=shares)):
+        for name, value in (presets[preset] or house_rules(rng)).items():
+            rules[name][game] = value
+    rules["play_to"] = rng.choice([250, 500, 750, 1500], games, p=[0.1, 0.85, 0.04, 0.01])
+    return rules
+
+
+def shuffled_hands(rng: np.random.Generator, rules: Array) -> Array:
+    cards = rng.permuted(np.where(rules["jokers"][:, None], JOKER_DECK, DECK), axis=1).reshape(-1, 4, 13, 1)
+    return ((cards >> 4 == np.arange(4)) << (cards & 15)).sum(axis=2)
+
+
+class Tables:
+    def __init__(self, rng: np.random.Generator, games: int) -> None:
+        self.rng, self.rules = rng, random_rules(rng, games)
+        self.scores, self.bags = np.zeros((2, games, 4), int)
+        self.deals_played = np.zeros(games, int)
+
+    def deal(self) -> Deals:
+        rng, games = self.rng, len(self.rules)
+        hands, first = shuffled_hands(rng, self.rules), rng.integers(4, size=games)
+        deals = Deals.start(self.rules, self.scores, self.bags, hands, first)
+        # After its exchange of cards, a blind nil plays like any other nil at twice the stake.
+        deals.nil_stakes *= 1 + (self.rules["partners"][:, None] & (rng.random((games, 4)) < 0.01))
+        return deals
+
+    def score(self, deals: Deals) -> None:
+        self.scores, self.bags = deals.settle()
+        self.deals_played += 1
+        ended = winners(self.rules, self.scores).any(axis=1) | (self.deals_played >= LONGEST_GAME)
+        ended |= np.ptp(self.scores, axis=1) > 800
+        self.rules = self.rules.copy()
+        self.rules[ended] = random_rules(self.rng, ended.sum())
+        self.scores[ended] = self.bags[ended] = self.deals_played[ended] = 0
