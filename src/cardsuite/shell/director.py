@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible
 
 from cardsuite.api import Beat, Table
+from cardsuite.shell.faults import contained
 from cardsuite.shell.stage import Stage
 from cardsuite.shell.table.narration import changes_text, headlines
 from cardsuite.shell.table.offer import Offer
@@ -26,12 +27,15 @@ class Director(QObject):
     settled = Signal()
     """Everything has been shown."""
 
-    def __init__(self, stage: Stage, offer: Callable[[], Offer], parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(
+        self, stage: Stage, offer: Callable[[], Offer], fail: Callable[[BaseException], None]
+    ) -> None:
+        super().__init__()
+        self.fail = fail
         self._stage, self._offer = stage, offer
         self._cues: deque[_Cue] = deque()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self.go_on)
+        self._timer.timeout.connect(lambda: self.go_on())
         self._last_said = ""
         self.unattended = False
 
@@ -47,6 +51,7 @@ class Director(QObject):
         narrated = any(beat.say for beat in beats)
         self._cues += (_Cue(beat, beat.table or final, narrated) for beat in beats)
 
+    @contained
     def go_on(self) -> None:
         if self._timer.isActive():
             return
@@ -56,6 +61,7 @@ class Director(QObject):
                 return
         self.settled.emit()
 
+    @contained
     def skip(self) -> None:
         """Go straight to the latest table. Nothing that was to be said is dropped."""
         if self.busy:

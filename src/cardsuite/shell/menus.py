@@ -79,7 +79,7 @@ class Menus(QObject):
 
         undo = add(_("&Undo"), Session.undo, lambda s: s.can_undo, Standard.Undo)
         add(_("&Redo"), Session.redo, lambda s: s.can_redo, Standard.Redo, "Ctrl+Y")
-        hint = add(_("&Hint"), Session.hint, lambda s: s.can_hint, "Ctrl+I")
+        hint = add(_("&Hint"), Session.hint, lambda s: s.can_hint, "Ctrl+H", "Ctrl+I")
         auto = add(
             _("&Auto Play"), lambda s: s.set_autoplay(not s.autoplay), lambda s: not s.match.over, "Ctrl+P"
         )

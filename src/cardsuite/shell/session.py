@@ -40,7 +40,8 @@ class Session(QObject):
         self.demo = bool(slot and slot.demo)
         self.autoplay = self.demo
         self.stopped = False
-        self.director = Director(stage, self._offer, self)
+        self.director = Director(stage, self._offer, self.fail)
+        self.director.setParent(self)
         self.director.settled.connect(lambda: self.settle())
         self._players = Players(stage, self.settle)
         self._coach = Coach(stage)
@@ -294,10 +295,13 @@ class Session(QObject):
     def _offer(self, asking: bool = False) -> Offer:
         coming = isinstance(self.match.turn, int) and not self.awaiting and not self.autoplay
         return Offer(
-            self.match.legal() if self.awaiting else (), self._optional(), self._refusal, asking, coming
+            self.match.legal() if self.awaiting else (), self._optional(), self._why_off, asking, coming
         )
 
     @contained
+    def _why_off(self, move: Move) -> str | None:
+        return self._refusal(move)
+
     def _refusal(self, move: Move) -> str | None:
         if self.stopped:
             return _("The game is paused.")

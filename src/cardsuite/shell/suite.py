@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from cardsuite.api import Game, Values, _, load
@@ -19,6 +20,7 @@ from cardsuite.shell.decks.card_art import CardArt
 from cardsuite.shell.decks.library import DeckLibrary
 from cardsuite.shell.game_sheets import GameSheets
 from cardsuite.shell.session import Session
+from cardsuite.shell.shelf import Shelf
 from cardsuite.shell.sound import Sounds
 from cardsuite.shell.stage import Stage
 from cardsuite.shell.table.offer import Offer
@@ -47,6 +49,8 @@ class Suite(QObject):
         self.folders, self.settings, self.registry = folders, settings, registry
         self.decks = DeckLibrary(folders, registry.decks)
         self._notices = list(registry.notices)
+        self._shelf = Shelf(folders)
+        self._may_lose = False
         self.window = Window(settings)
         self.table = TableWidget(self._art(), settings["table/felt"])
         self.window.pages.addWidget(self.table)
@@ -63,7 +67,7 @@ class Suite(QObject):
         self._set_volume()
 
         settings.changed.connect(self._setting_changed)
-        self.window.closing.connect(self.close)
+        self.window.closing.connect(self._close)
         self.window.layer.changed.connect(self._sheets_changed)
         self.table.chosen.connect(lambda move: self.session and self.session.choose(move))
         self.table.hurried.connect(lambda: self.session and self.session.hurry())
@@ -95,7 +99,7 @@ class Suite(QObject):
         """Continue a game's saved record. Rules or a seed ask for a new one."""
         self._leave_game()
         game = self.registry.games[game_id]
-        self.slot = SaveSlot(self.folders, game, demo)
+        self.slot, self._real = self._shelf.take(game, demo)
         if not self.slot.acquire():
             self.show_chooser()
             text = _("{game} is open in another window. Close it there first, so that no move is lost.")
@@ -103,7 +107,7 @@ class Suite(QObject):
             return
         with self._opening(game), self.registry.starting(game_id, "resume"):
             load(game.engine)  # If this fails, the plugin is at fault and the save must stay where it is.
-            self._real = self.slot.load()
+            self._real = self._real or self.slot.load()
             if not demo:
                 self.settings.set_memo(LAST_GAME_MEMO, game_id)
             if self._real and not self._real.over and rules is None and seed is None:
@@ -164,8 +168,22 @@ class Suite(QObject):
         else:
             self.show_chooser()
 
-    def close(self) -> None:
+    def _close(self, event: QCloseEvent) -> None:
+        if self._retry.isActive():
+            self._save_again()
+        trouble = (self.slot and not self.slot.demo and self.slot.trouble) or self._shelf.trouble
+        if trouble and not self._may_lose:
+            event.ignore()
+            self._may_lose = True  # Closing again while the question is open answers it.
+            text = _("{trouble}\n\nIf you exit now, your latest moves are lost.").format(trouble=trouble)
+            sheet = ChoiceSheet(
+                _("Exit without saving?"), text, [(_("Exit"), self.window.close), (_("Stay"), None)]
+            )
+            sheet.closed.connect(lambda: setattr(self, "_may_lose", False))
+            self.window.layer.open(sheet)
+            return
         self._leave_game()
+        self._shelf.close()
         self._retry.stop()
         self.stage.background.close()
         self.stage.sounds.close()
@@ -215,14 +233,13 @@ class Suite(QObject):
     def _leave_game(self) -> None:
         self._clear_table()
         if self.slot:
-            if self.slot.trouble and self._real:
-                self.slot.save(self._real)
-            self.slot.release()
+            self._shelf.put(self.slot, self._real)
         self.slot = self._real = None
 
     def _show_fault(self, reason: str) -> None:
         assert self.session
-        session, self.table.hands.offer = self.session, Offer()
+        session = self.session
+        self.table.hands.set_offer(Offer())
         text = _("{reason}\n\nThe game is kept as it stood. The details are in {log}.")
         answers = [
             (_("Choose Game"), self.show_chooser),
@@ -232,7 +249,7 @@ class Suite(QObject):
         self.window.layer.open(ChoiceSheet(title, text.format(reason=reason, log=self.folders.logs), answers))
 
     def _update(self) -> None:
-        trouble = (self.slot and self.slot.trouble) or self.settings.trouble
+        trouble = (self.slot and self.slot.trouble) or self._shelf.trouble or self.settings.trouble
         self.window.warn(trouble)
         if trouble and not self._retry.isActive():
             self._retry.start()
@@ -250,6 +267,7 @@ class Suite(QObject):
 
     def _save_again(self) -> None:
         self.settings.retry()
+        self._shelf.save_again()
         if self.slot and (match := self.real_match):
             self.slot.save(match)
         self._update()

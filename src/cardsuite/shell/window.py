@@ -14,7 +14,8 @@ USUAL = QSize(1200, 800)
 
 
 class Window(QMainWindow):
-    closing = Signal()
+    closing = Signal(object)
+    """Carries the event, which may be ignored."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -75,7 +76,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._save_geometry()
-        self.closing.emit()
+        self.closing.emit(event)
 
     def _save_geometry(self) -> None:
         self._remember.stop()

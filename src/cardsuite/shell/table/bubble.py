@@ -55,7 +55,7 @@ class Bubble(QWidget):
         )
         inner, weights = (
             room.adjusted(*[round(0.16 * unit * side) for side in (1, 1, -1, -1)]),
-            list(_weights(table, frame)),
+            [(*_edges(area), weight) for area, weight in _weights(table, frame)],
         )
         boxes = []
         for widest in (4.4, 3.0, 2.4):
@@ -67,9 +67,13 @@ class Bubble(QWidget):
                     boxes.append(QRectF(inner.x() + x, inner.y() + y, width, height))
 
         def harm(box: QRectF) -> float:
-            overlaps = ((box.intersected(area), weight) for area, weight in weights)
-            hidden = sum(part.width() * part.height() * weight for part, weight in overlaps) / unit**2
-            return hidden + 0.02 * (box.center() - QRectF(room).center()).manhattanLength() / unit
+            left, top, right, bottom = _edges(box)
+            hidden = sum(
+                (min(right, x2) - max(left, x1)) * (min(bottom, y2) - max(top, y1)) * weight
+                for x1, y1, x2, y2, weight in weights
+                if x1 < right and left < x2 and y1 < bottom and top < y2
+            )
+            return hidden / unit**2 + 0.02 * (box.center() - QRectF(room).center()).manhattanLength() / unit
 
         self.setGeometry(min(boxes, key=harm).toRect())
         self.update()
@@ -85,6 +89,10 @@ class Bubble(QWidget):
                     QColor(theme.TONES[self._tone]),
                     2,
                 )
+
+
+def _edges(box: QRectF) -> tuple[float, float, float, float]:
+    return box.left(), box.top(), box.right(), box.bottom()
 
 
 def _weights(table: Table, frame: Frame) -> Iterator[tuple[QRectF, float]]:

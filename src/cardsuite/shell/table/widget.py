@@ -68,13 +68,15 @@ class TableWidget(QWidget):
         stakes = {chips.id: chips.amount for chips in self.scene.table.chips}
         if pace and any(chips.amount > stakes.get(chips.id, 0) for chips in table.chips):
             self.sounded.emit("chip")
+        frame = self.scene.frame
         seconds = self.scene.present(table, pace)
+        reframed = self.scene.frame != frame
         self.hands.pace = pace
         self.hands.set_offer(offer)
         if newly_asking or not offer.asking:
             self.bubble.dismiss_lasting()
         self._refresh()
-        if self.bubble.isVisible() and pace is None:
+        if self.bubble.isVisible() and (newly_asking or reframed):
             self.bubble.place(table, self.scene.frame, self.rect())
         if newly_asking and self.isEnabled() and self._has_focus():
             self.take_focus()

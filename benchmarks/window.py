@@ -1,0 +1,210 @@
+"""Launch time, frame times, idle CPU and memory of the real window, on an X server of its own.
+
+    python benchmarks/window.py [launch] [frames] [idle] [memory]
+
+Needs Xvfb and libX11; `launch` also times KPat if that is installed.
+"""
+
+import argparse
+import ctypes
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+
+SUITE = [str(Path(sys.executable).with_name("cardsuite"))]
+SCREEN = 1920, 1080
+
+
+@contextmanager
+def x_server():
+    reader, writer = os.pipe()
+    size = "{}x{}x24".format(*SCREEN)
+    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", size, "-noreset"]
+    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
+        os.environ.update(DISPLAY=f":{int(os.read(reader, 16))}", QT_QPA_PLATFORM="xcb")
+        try:
+            yield
+        finally:
+            server.terminate()
+
+
+class Screen:
+    """Watches the X server's pixels, which is what a person sees."""
+
+    def __init__(self):
+        self.x = x = ctypes.CDLL("libX11.so.6")
+        x.XOpenDisplay.restype = x.XGetImage.restype = ctypes.c_void_p
+        x.XDefaultRootWindow.restype = ctypes.c_ulong
+        self.display = ctypes.c_void_p(x.XOpenDisplay(None))
+        self.root = ctypes.c_ulong(x.XDefaultRootWindow(self.display))
+
+    def shows_anything(self):
+        for left, top in ((300, 200), (SCREEN[0] // 2, SCREEN[1] // 2)):
+            image = ctypes.c_void_p(
+                self.x.XGetImage(self.display, self.root, left, top, 1, 1, ctypes.c_ulong(0xFFFFFF), 2)
+            )
+            pixel = self.x.XGetPixel(image, 0, 0)
+            self.x.XDestroyImage(image)
+            if pixel:
+                return True
+        return False
+
+    def seconds_to_window(self, command):
+        while self.shows_anything():
+            time.sleep(0.01)
+        start = time.perf_counter()
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+            while not self.shows_anything():
+                assert process.poll() is None, f"{command} has ended"
+                time.sleep(0.002)
+            seconds = time.perf_counter() - start
+            time.sleep(0.5)
+            process.kill()
+        return seconds
+
+
+def launch(arguments):
+    commands = {
+        "cardsuite play spades": [*SUITE, "play", "spades"],
+        "cardsuite play blackjack": [*SUITE, "play", "blackjack"],
+    }
+    if kpat := shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games"):
+        commands["kpat --gametype klondike"] = [kpat, "--gametype", "klondike"]
+    screen, times = Screen(), {name: [] for name in commands}
+    for _turn in range(arguments.launches + 1):
+        for name, command in commands.items():
+            times[name].append(screen.seconds_to_window(command))
+    for name, (_cold, *seconds) in times.items():
+        print(
+            f"launch to first pixels, {name}: median {statistics.median(seconds):.3f} s, best {min(seconds):.3f} s"
+        )
+
+
+def family(process):
+    return [process, *process.children(recursive=True)]
+
+
+def idle(_arguments):
+    for game in ("spades", "blackjack"):
+        with subprocess.Popen([*SUITE, "play", game, "--seed", "1"]) as window:
+            time.sleep(5)
+            processes = family(psutil.Process(window.pid))
+            before = sum(sum(each.cpu_times()[:2]) for each in processes)
+            time.sleep(10)
+            used = sum(sum(each.cpu_times()[:2]) for each in processes) - before
+            window.kill()
+        print(f"waiting for the player, {game}: {10 * used:.1f}% of one core")
+
+
+@contextmanager
+def demonstration(**values):
+    from PySide6.QtWidgets import QApplication
+
+    from cardsuite.paths import Folders
+    from cardsuite.registry import discover
+    from cardsuite.shell import app
+    from cardsuite.storage.settings import Settings
+
+    application = QApplication.instance() or QApplication([])
+    app.dress(application)
+    folders, registry = Folders.of_user(), discover(safe_mode=True)
+    settings = Settings(folders)
+    settings.declare(registry.games["spades"])
+    settings.set("table/speed", values["speed"])
+    settings.set("spades/level", values["level"])
+    suite = app.open_suite(folders, settings, registry, app.Launch())
+    suite.window.setGeometry(0, 0, *SCREEN)
+    application.processEvents()
+    suite.open_game("spades", seed=1, demo=True)
+    try:
+        yield application, suite
+    finally:
+        suite.window.close()
+
+
+def frames(_arguments):
+    """A frame's time is all that the window's thread did since the last: moves and saving too."""
+    from PySide6.QtCore import QEvent, QObject
+
+    class Paints(QObject):
+        count = 0
+
+        def eventFilter(self, _watched, event):
+            self.count += event.type() == QEvent.Type.Paint
+            return False
+
+    for speed, level in (("fast", "hard"), ("medium", "expert")):
+        with demonstration(speed=speed, level=level) as (application, suite):
+            paints, times, busy, began = Paints(), [], 0.0, time.perf_counter()
+            suite.table.view.viewport().installEventFilter(paints)
+            while not suite.window.layer.sheets:
+                time.sleep(0.001)
+                start, painted = time.perf_counter(), paints.count
+                application.processEvents()
+                spent = time.perf_counter() - start
+                busy += spent if spent > 0.0002 else 0  # Less is this loop's own asking.
+                if paints.count > painted:
+                    times.append(1000 * busy)
+                    busy = 0.0
+            seconds, cuts = time.perf_counter() - began, statistics.quantiles(times, n=100)
+            print(
+                f"one deal at {speed} with {level} bots: {seconds:.1f} s, {len(times)} frames,"
+                f" {statistics.mean(t < 16 for t in times):.1%} under 16 ms"
+                f" (median {cuts[49]:.1f}, 95th percentile {cuts[94]:.1f}, longest {max(times):.0f})"
+            )
+
+
+def memory(arguments):
+    from PySide6.QtCore import QTimer
+
+    from cardsuite.shell import stage
+    from cardsuite.shell.table.motion import Pace
+
+    # Animations still run, but so briefly that hundreds of deals take minutes.
+    stage.FAST_UNATTENDED = Pace(glide=0.001, beat=0, pause=0, deal=0)
+    with demonstration(speed="fast", level="hard") as (application, suite):
+        readings = []
+
+        def read():
+            ours = [each for each in family(psutil.Process()) if each.name() != "Xvfb"]
+            readings.append(sum(each.memory_info().rss for each in ours) / 2**20)
+            if len(readings) == arguments.deals:
+                QTimer.singleShot(0, application.exit)
+
+        suite.session.round_ended.connect(read)
+        application.exec()
+    tenth = max(1, len(readings) // 10)
+    means = [f"{statistics.mean(readings[at : at + tenth]):.1f}" for at in range(0, len(readings), tenth)]
+    print(
+        f"resident with the worker over {len(readings)} deals: at most {max(readings):.0f} MiB; by tenths {', '.join(means)}"
+    )
+
+
+def main():
+    parts = {part.__name__: part for part in (launch, idle, frames, memory)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("parts", nargs="*", help=", ".join(parts))
+    parser.add_argument("--launches", type=int, default=11)
+    parser.add_argument("--deals", type=int, default=500)
+    arguments = parser.parse_args()
+    if len(arguments.parts) != 1:  # Each in a process of its own, so that none leaves memory to the next.
+        for name in arguments.parts or parts:
+            flags = [f"--launches={arguments.launches}", f"--deals={arguments.deals}"]
+            subprocess.run([sys.executable, __file__, name, *flags], check=True)
+        return
+    with tempfile.TemporaryDirectory() as home, x_server():
+        os.environ.update(CARDSUITE_HOME=home, XDG_CONFIG_HOME=home, XDG_CACHE_HOME=home, XDG_DATA_HOME=home)
+        Path(home, "settings.ini").write_text("[player]\nname=Ada\n", encoding="utf-8")
+        parts[arguments.parts[0]](arguments)
+
+
+if __name__ == "__main__":
+    main()
