@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from cardsuite.api import Chart, Command, Dialog, Game, Level, Measure, _, hookimpl
 
-from .options import conflict, preferences, presets, rules
+from . import options
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
@@ -19,17 +19,22 @@ def cardsuite_games() -> list[Game]:
             _("Beat the dealer to 21, with a coach that knows what every choice is worth."),
             f"{__name__}.engine:Blackjack",
             f"{__name__}.table:BlackjackTable",
-            rules=rules(),
-            presets=presets(),
-            conflict=conflict,
+            rules=options.rules(),
+            presets=options.presets(),
+            conflict=options.conflict,
             appraise=f"{__name__}.ai.coach:appraise",
-            preferences=preferences(),
+            preferences=options.preferences(),
             levels=[Level("basic", _("Basic strategy"), f"{__name__}.ai.player:basic_strategy")],
             coach=f"{__name__}.ai.coach:coach",
             cost=_("${:,.2f}"),
             graded=True,
             dialogs=[
-                Dialog("bankroll", _("Bankroll"), f"{__name__}.dialogs.bankroll:BankrollSheet"),
+                Dialog("bankroll", _("Bankroll"), f"{__name__}.dialogs.bankroll:ask_bankroll"),
+                Dialog("chart", _("Strategy Chart"), f"{__name__}.dialogs.chart:ChartSheet", key="F5"),
+                Dialog("drills", _("Strategy Drills"), f"{__name__}.dialogs.drills:DrillSheet", key="F6"),
+                Dialog(
+                    "counting", _("Counting Practice"), f"{__name__}.dialogs.counting:CountingSheet", key="F7"
+                ),
             ],
             measures=_measures(),
             charts=[Chart(_("Bankroll"), "bankroll"), Chart(_("Winnings"), "net", running=True)],

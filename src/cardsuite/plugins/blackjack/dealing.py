@@ -89,19 +89,19 @@ class Dealing:
         while self.active < len(self.hands):
             if len(self.hands[self.active].cards) < 2:
                 self._give_player()
-            if self._has_a_choice(values_of(self.hands[self.active].cards)):
+            if self._has_a_choice(self.hands[self.active].cards):
                 return
             self.active += 1
         self.phase = "dealer"
 
-    def _has_a_choice(self, values: tuple[int, ...]) -> bool:
-        if len(self.hands) > 1 and values[0] == 1:
-            return values[1] == 1 and self.rules.resplit_aces and len(self.hands) < self.rules.max_hands
-        return total_of(values)[0] < 21
+    def _has_a_choice(self, cards: tuple[Card, ...]) -> bool:
+        if len(self.hands) > 1 and cards[0][0] == "A":
+            return cards[1][0] == "A" and self.rules.resplit_aces and len(self.hands) < self.rules.max_hands
+        return points(cards) < 21
 
     def _dealer_must_draw(self) -> bool:
-        total, soft = total_of(values_of(self.dealer))
-        return total < 17 or (total == 17 and soft and self.rules.hits_soft_17)
+        total = points(self.dealer)
+        return total < 17 or (total == 17 and self.rules.hits_soft_17 and total_of(values_of(self.dealer))[1])
 
     def _finish_dealer(self) -> None:
         if len(self.dealer) < 2:
@@ -118,14 +118,16 @@ class Dealing:
 
 
 def insurance_won(table: View) -> int:
-    return 2 * table.insurance if is_blackjack(table.dealer) else -table.insurance
+    return 2 * table.insurance if table.insurance and is_blackjack(table.dealer) else -table.insurance
 
 
 def _settled(rules: Rules, table: View) -> View:
-    hands = tuple([Hand(hand.cards, hand.stake, _won(rules, table, hand)) for hand in table.hands])
-    net = sum(hand.won for hand in hands) + insurance_won(table)
-    staked = sum(hand.stake for hand in hands) + table.insurance
-    return table._replace(hands=hands, net=net, bankroll=table.bankroll + staked + net)
+    hands, net, staked = [], insurance_won(table), table.insurance
+    for hand in table.hands:
+        won = _won(rules, table, hand)
+        hands.append(Hand(hand.cards, hand.stake, won))
+        net, staked = net + won, staked + hand.stake
+    return table._replace(hands=tuple(hands), net=net, bankroll=table.bankroll + staked + net)
 
 
 def _won(rules: Rules, table: View, hand: Hand) -> int:

@@ -86,7 +86,7 @@ class Felt:
         ]
 
     def lettering(self) -> list[Label]:
-        lines = [
+        lines: list[tuple[str, float, float, Tone]] = [
             (wording.payout_line(self.rules).upper(), 0.0, 0.24, "accent"),
             (wording.dealer_line(self.rules), 0.27, 0.15, "plain"),
             (wording.options_line(self.rules), 0.49, 0.13, "plain"),

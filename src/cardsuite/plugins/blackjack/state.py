@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from cardsuite.api import DECK, Card
 
-from .position import VALUE_NAMES, Position, total_of
+from .position import VALUE_NAMES, Position
 from .rules import Rules
 
 VALUE: dict[Card, int] = {card: VALUE_NAMES.find(card[0]) + 1 or 10 for card in DECK}
@@ -23,7 +23,13 @@ def values_of(cards: Iterable[Card | None]) -> tuple[int, ...]:
 
 
 def points(cards: Iterable[Card | None]) -> int:
-    return total_of(values_of(cards))[0]
+    """The total of the face-up cards. A plain loop, since a simulation spends its time here."""
+    total, ace = 0, False
+    for card in cards:
+        if card:
+            total += VALUE[card]
+            ace = ace or card[0] == "A"
+    return total + 10 if ace and total <= 11 else total
 
 
 def is_blackjack(cards: tuple[Card | None, ...]) -> bool:
@@ -62,6 +68,10 @@ class View(NamedTuple):
         return self.phase in ("over", "bet")
 
     @property
+    def upcard(self) -> int:
+        return values_of(self.dealer[:1])[0]
+
+    @property
     def staked(self) -> int:
         """The money at risk now."""
         return 0 if self.settled else sum(hand.stake for hand in self.hands) + self.insurance
@@ -76,7 +86,7 @@ class View(NamedTuple):
 
     def position(self, rules: Rules) -> Position:
         """The decision at hand, as if no other card had left the shoe."""
-        player, upcard = values_of(self.hands[self.active].cards), values_of(self.dealer)[0]
+        player, upcard = values_of(self.hands[self.active].cards), self.upcard
         if rules.draws_with_player:
             return Position(player, upcard, None, len(player) - 2, len(self.dealer) - 2)
         return Position(player, upcard, None, 0, 0, len(self.hands), len(self.hands) - self.active - 1)

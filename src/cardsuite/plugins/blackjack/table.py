@@ -51,7 +51,7 @@ class BlackjackTable(Presenter[View]):
             facts.append((_("Insurance"), as_text(view.insurance)))
         plate_x = max(0.1 + _PLATE_WIDTH / 2, felt.middle - 4.0)
         plate = Seat(context.names[PERSON], plate_x, HEIGHT - 0.48, facts, width=_PLATE_WIDTH)
-        panel = self._panel(view, context, felt, plate_x + _PLATE_WIDTH / 2 + 0.1)
+        panel = self._panel(view, felt, plate_x + _PLATE_WIDTH / 2 + 0.1)
         labels = [
             *felt.lettering(),
             *felt.shoe_labels(bool(context.preferences.get("show_count"))),
@@ -82,35 +82,27 @@ class BlackjackTable(Presenter[View]):
             return []
         return [Label(text, felt.middle, 3.4, "status", size=0.24)]
 
-    def _panel(self, view: View, context: Context, felt: Felt, left: float) -> Panel:
-        rows = self._rows(view, context)
+    def _panel(self, view: View, felt: Felt, left: float) -> Panel:
+        rows = self._rows(view)
         width = min(5.6, felt.width - left - 0.1)
         height = len(rows) * Panel.ROW + 2 * Panel.MARGIN
         return Panel(max(felt.middle, left + width / 2), HEIGHT - 0.06 - height / 2, width, rows)
 
-    def _rows(self, view: View, context: Context) -> list[list[Control]]:
-        rules, betting = self._rules, view.phase == "bet"
-        broke = betting and view.bankroll < CENTS
-        hit = Button(_("Hit"), "hit", key="H", primary=view.phase == "play")
-        stand = Button(_("Stand"), "stand", key="S")
-        rules_button = Button(_("Help"), opens="rules")
-        if broke:
-            bankroll = Button(_("Bankroll"), "bankroll", primary=True, span=1.3)
-        else:
-            bankroll = Button(
-                _("Bankroll"),
-                opens="bankroll",
-                off="" if betting else _("Finish this round first."),
-                span=1.3,
-            )
-
+    def _rows(self, view: View) -> list[list[Control]]:
+        betting, broke = view.phase == "bet", view.bankroll < CENTS
         buttons: list[Control]
-        if rules.draws_with_player:
-            bet = Button(_("Bet"), "bet", key="B", primary=betting and not broke)
+        if self._rules.draws_with_player:
+            bet = Button(_("Bet"), "bet", key="B", primary=not broke)
             play = Button(_("Play"), "play", key="P", primary=view.phase == "ready")
-            buttons = [bankroll, bet if betting else play, hit, stand, rules_button]
+            buttons = [_bankroll_button(view), bet if betting else play, *self._actions(view), _help_button()]
         elif betting:
-            buttons = [bankroll, Button(_("Deal"), "bet", key="B", primary=not broke, span=2.6), rules_button]
+            buttons = [
+                _bankroll_button(view),
+                Button(_("Deal"), "bet", key="B", primary=not broke, span=1.6),
+                Button(_("Chart"), opens="chart"),
+                Button(_("Drills"), opens="drills"),
+                _help_button(),
+            ]
         elif view.phase == "insurance":
             insure = _("Insure for {amount}").format(amount=as_text(view.bet // 2))
             buttons = [
@@ -118,16 +110,23 @@ class BlackjackTable(Presenter[View]):
                 Button(_("No insurance"), "decline", key="N", primary=True),
             ]
         else:
-            more = [
-                (rules.double_on != "none", Button(_("Double"), "double", key="D")),
-                (rules.max_hands > 1, Button(_("Split"), "split", key="P")),
-                (rules.late_surrender, Button(_("Surrender"), "surrender", key="R", span=1.25)),
-            ]
-            buttons = [hit, stand, *(button for offered, button in more if offered)]
+            buttons = [*self._actions(view)]
         if not betting:
             return [buttons]
         entry = Entry(_("Bankroll"), "bankroll", 2.6) if broke else Entry(_("Bet"), "bet", 2.6)
         return [[*map(Chip, _CHIP_VALUES), Chip(0), entry], buttons]
+
+    def _actions(self, view: View) -> list[Button]:
+        return [
+            Button(
+                wording.move_name(action),
+                action,
+                key=wording.ACTION_KEYS[action],
+                primary=action == "hit" and view.phase == "play",
+                span=1.25 if action == "surrender" else 1.0,
+            )
+            for action in wording.offered_actions(self._rules)
+        ]
 
     def beats(self, before: View, after: View, context: Context) -> Iterator[Beat]:
         if before.phase == after.phase == "bet" or before.phase == "over":
@@ -172,3 +171,14 @@ class BlackjackTable(Presenter[View]):
         yield Beat(
             say=wording.round_result(after), pause=0.5, celebrate=after.has_blackjack and after.net > 0
         )
+
+
+def _bankroll_button(view: View) -> Button:
+    if view.phase == "bet" and view.bankroll < CENTS:
+        return Button(_("Bankroll"), "bankroll", primary=True, span=1.3)
+    off = "" if view.phase == "bet" else _("Finish this round first.")
+    return Button(_("Bankroll"), opens="bankroll", off=off, span=1.3)
+
+
+def _help_button() -> Button:
+    return Button(_("Help"), opens="rules")

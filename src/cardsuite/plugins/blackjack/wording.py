@@ -10,6 +10,18 @@ from .position import total_of
 from .rules import Rules
 from .state import Hand, View, is_blackjack, points, values_of
 
+ACTION_KEYS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
+
+
+def offered_actions(rules: Rules) -> list[str]:
+    """The actions that this table has a button for."""
+    offered = {
+        "double": rules.double_on != "none",
+        "split": rules.max_hands > 1,
+        "surrender": rules.late_surrender,
+    }
+    return [action for action in ACTION_KEYS if offered.get(action, True)]
+
 
 def move_name(move: Move) -> str:
     verb, _space, amount = move.partition(" ")
@@ -103,11 +115,17 @@ def options_line(rules: Rules) -> str:
     return " · ".join(text for applies, text in parts if applies)
 
 
+def edge_line(expected_return: float) -> str:
+    sentence = _("Player's edge {edge:.2%}") if expected_return > 0 else _("House edge {edge:.2%}")
+    return sentence.format(edge=abs(expected_return))
+
+
 def rules_text(rules: Rules) -> str:
     aim = _(
-        "Come closer to 21 than the dealer without going over. Faces count 10. An ace counts 11 unless that"
-        " would take the hand over 21; a hand with such an ace is *soft*. Equal totals are a draw."
-        " A *blackjack* is 21 with the first two cards, and beats any other hand. It is all play money."
+        "Come closer to 21 than the dealer without going over. Faces count 10. An ace counts 11 unless"
+        " that would take the hand over 21; a hand with such an ace is *soft*. Equal totals are a draw, or"
+        " *push*. A *blackjack* is 21 with the first two cards, and beats any other hand. It is all play"
+        " money."
     )
     sections = {_("Your choices"): _choices(rules), _("The dealer"): _dealer(rules)}
     lists = (
@@ -135,8 +153,8 @@ def _choices(rules: Rules) -> list[str]:
         )
     if rules.max_hands > 1:
         split = _(
-            "**Split** makes two hands of two cards of the same value, with a bet on each, up to {count} hands."
-            " Split aces get one card each. 21 after a split is no blackjack."
+            "**Split** makes two hands of two cards of the same value, with a bet on each, up to {count}"
+            " hands. Split aces get one card each. 21 after a split is no blackjack."
         ).format(count=rules.max_hands)
         aces = _("Aces may be split again.") if rules.resplit_aces else _("Aces are split only once.")
         may_double = rules.das and rules.double_on != "none"

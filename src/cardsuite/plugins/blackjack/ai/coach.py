@@ -12,7 +12,7 @@ from ..money import CENTS, as_change, as_text
 from ..position import Position, ShortShoeError, total_of
 from ..rules import Rules
 from ..state import View, values_of
-from ..wording import move_name
+from ..wording import edge_line, move_name
 from .calculator import action_values, insurance_value
 from .player import routine_move
 from .strategy import expected_return
@@ -48,10 +48,8 @@ def coach(decision: Decision[View]) -> Advice:
 
 def appraise(options: Values) -> str:
     """The house edge, for the New Game sheet."""
-    edge = -expected_return(Rules.from_options(options))
-    if edge < 0:
-        return _("With perfect play, you have an edge of {edge:.2%} over the house.").format(edge=-edge)
-    return _("House edge with perfect play: {edge:.2%}").format(edge=edge)
+    edge = edge_line(expected_return(Rules.from_options(options)))
+    return _("{edge} with perfect play").format(edge=edge)
 
 
 def _unseen(rules: Rules, seen: Iterable[Card]) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ a bust is what is left. Hands that agree on their high cards share that part of 
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
@@ -32,7 +33,7 @@ FINAL_TOTALS: Ints = np.arange(17, 22)
 UNFINISHED = 5
 
 # The products for this many dealer hands times shoes stay within the processor's cache.
-_BATCH = 60_000
+_BATCH = 24_000
 
 
 class DealerHands:
@@ -46,39 +47,48 @@ class DealerHands:
         rows = np.flatnonzero((orders > 0) & (SIZE > 1) & ~NATURAL & (unfinished | ~draws))
         drawn = COUNTS[rows] - COUNTS[row_of([upcard])]
 
-        self.longest = int(SIZE[rows].max()) - 1
-        self._most_of_a_value = int(drawn.max())
-        self._steps = _shared_products(drawn)
-        self._lengths = np.searchsorted(SIZE[rows] - 1, np.arange(self.longest + 2)).tolist()
+        self._lengths: Ints = SIZE[rows] - 1
+        self._longest = int(self._lengths.max())
+        self._tree = _prefix_tree(drawn)
         self._orders = np.zeros((UNFINISHED + unfinished, len(rows)))
         self._orders[np.where(draws[rows], UNFINISHED, TOTAL[rows] - 17), np.arange(len(rows))] = orders[rows]
 
     def chances(self, shoes: Ints) -> Floats:
-        """``result[n, outcome, i]``: the chance of that outcome after exactly n cards from ``shoes[i]``."""
-        result = np.zeros((self.longest + 1, len(self._orders), len(shoes)))
-        factors = falling(np.ascontiguousarray(shoes.T), self._most_of_a_value)
-        width = max(32, _BATCH // self._orders.shape[1])
+        """``result[outcome, i]``: the chance of that outcome from ``shoes[i]``."""
+        return np.hstack([self._orders @ chances for chances in self._chances_of_one_order(shoes)])
+
+    def chances_by_length(self, shoes: Ints) -> Floats:
+        """``result[n, outcome, i]``: the chance of that outcome with exactly n cards after the second."""
+        lengths = [self._lengths == length for length in range(1, self._longest + 1)]
+        return np.dstack(
+            [
+                np.stack([self._orders[:, hands] @ chances[hands] for hands in lengths])
+                for chances in self._chances_of_one_order(shoes)
+            ]
+        )
+
+    def _chances_of_one_order(self, shoes: Ints) -> Iterator[Floats]:
+        """For one batch of shoes after another, a matrix of dealer hands by shoes."""
+        width = _BATCH // len(self._lengths)
         for first in range(0, len(shoes), width):
-            batch = slice(first, first + width)
-            products = np.ones((1, len(shoes[batch])))
-            for column, parents, copies in self._steps:
+            counts = np.ascontiguousarray(shoes[first : first + width].T)
+            products = np.ones((1, counts.shape[1]))
+            for column, most, parents, copies in self._tree:
                 products = products.take(parents, axis=0)
-                products *= factors[:, column, batch].take(copies, axis=0)
-            for length in range(1, self.longest + 1):
-                hands = slice(self._lengths[length], self._lengths[length + 1])
-                result[length, :, batch] = self._orders[:, hands] @ products[hands]
-        result /= np.maximum(falling(shoes.sum(axis=1), self.longest), 1.0)[:, None, :]
-        return result
+                products *= falling(counts[column], most).take(copies, axis=0)
+            any_cards = np.maximum(falling(counts.sum(axis=0), self._longest), 1.0)
+            products *= (1.0 / any_cards).take(self._lengths, axis=0)
+            yield products
 
 
-def _shared_products(drawn: Ints) -> list[tuple[int, Ints, Ints]]:
-    """A prefix tree of the hands, tens first: for each value, each node's parent and count of it."""
-    steps = []
+def _prefix_tree(drawn: Ints) -> list[tuple[int, int, Ints, Ints]]:
+    """A level for each value, tens first: its column, its most copies, and each node's parent and copies."""
+    levels = []
     node = np.zeros(len(drawn), dtype=np.int64)
     for column in range(TEN, ACE, -1):
         distinct, node = np.unique(node * 32 + drawn[:, column], return_inverse=True)
-        steps.append((column, distinct // 32, distinct % 32))
-    return [*steps, (ACE, node, drawn[:, ACE].copy())]
+        levels.append((column, int(drawn[:, column].max()), distinct // 32, distinct % 32))
+    return [*levels, (ACE, int(drawn[:, ACE].max()), node, drawn[:, ACE].copy())]
 
 
 @cache
@@ -102,6 +112,6 @@ def lost_to_dealer(totals: Ints) -> Floats:
 
 def stand_payback(upcard: int, hits_soft_17: bool, shoes: Ints, totals: Ints) -> Floats:
     """What comes back from standing on a unit bet: 2 for a win, 1 for a push, 0 against a blackjack."""
-    finals = dealer_hands(upcard, hits_soft_17).chances(shoes).sum(axis=0)
+    finals = dealer_hands(upcard, hits_soft_17).chances(shoes)
     payback: Floats = 2.0 * no_blackjack(upcard, shoes) - (finals * lost_to_dealer(totals)).sum(axis=0)
     return payback

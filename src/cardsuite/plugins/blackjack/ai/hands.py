@@ -7,6 +7,7 @@ value ``v``, with an ace as 1. Rows are sorted by the number of cards.
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,6 +56,13 @@ def _successors() -> Ints:
 NEXT = _successors()
 
 
+_FIRST_OF_SIZE = np.searchsorted(SIZE, np.arange(23))
+_LARGEST_SHOE = 8 * 52
+_FALLING: Floats = np.vstack(
+    [np.ones(_LARGEST_SHOE + 1), np.cumprod(np.arange(_LARGEST_SHOE + 1.0) - np.arange(21)[:, None], axis=0)]
+)
+
+
 def row_of(values: Iterable[int]) -> int:
     """The row of the hand with these card values."""
     return _ROW_OF_CODE[sum(_PLACE_OF_VALUE[value] for value in values)]
@@ -62,31 +70,27 @@ def row_of(values: Iterable[int]) -> int:
 
 def by_size(rows: Ints) -> list[Ints]:
     """Cut ascending rows into groups of equally many cards, the smallest hands first."""
-    return np.split(rows, np.flatnonzero(np.diff(SIZE[rows])) + 1)
+    cuts = np.searchsorted(rows, _FIRST_OF_SIZE).tolist()
+    return [rows[first:last] for first, last in pairwise(cuts) if first < last]
 
 
 def spread(ways: Floats, draws: Mask) -> Floats:
     """Count the orders of drawing that reach each hand, from `ways` and on through hands that `draws`."""
     reached = np.append(ways, 0.0)
     for rows in by_size(np.flatnonzero(draws)):
-        if reached[rows].any():
-            reached += np.bincount(NEXT[rows].ravel(), np.repeat(reached[rows], 10), BUST + 1)
+        np.add.at(reached, NEXT[rows].ravel(), reached[rows].repeat(10))
     return reached[:BUST]
 
 
 def falling(counts: Ints, longest: int) -> Floats:
     """``result[k]`` is ``counts * (counts - 1) * ...`` with k factors: the ways to draw k cards in order."""
-    result = np.empty((longest + 1, *counts.shape))
-    result[0] = 1.0
-    for k in range(longest):
-        np.multiply(result[k], counts - k, out=result[k + 1])
-    return result
+    return _FALLING[: longest + 1].take(counts, axis=1)
 
 
-def chance_of_order(shoe: Ints, drawn: Ints) -> Floats:
-    """For each row of `drawn`, the chance that the shoe yields those cards in one given order."""
-    sizes = drawn.sum(axis=1)
-    longest = int(sizes.max(initial=0))
-    ways = falling(shoe, longest)[drawn, np.arange(10)].prod(axis=1)
-    chances: Floats = ways / np.maximum(falling(shoe.sum(keepdims=True), longest)[sizes, 0], 1.0)
+def chance_of_order(shoes: Ints, drawn: Ints) -> Floats:
+    """For one shoe or several, the chance that it yields each row of `drawn` in one given order."""
+    ways = np.ones((*shoes.shape[:-1], len(drawn)))
+    for column in range(10):
+        ways *= _FALLING.T[shoes[..., column]].take(drawn[:, column], axis=-1)
+    chances: Floats = ways / np.maximum(_FALLING.T[shoes.sum(axis=-1)].take(drawn.sum(axis=1), axis=-1), 1.0)
     return chances

@@ -20,7 +20,7 @@ def basic_strategy(decision: Decision[View]) -> Advice:
         _best(
             tuple(decision.rules.items()),
             tuple(sorted(values_of(view.hands[view.active].cards))),
-            values_of(view.dealer)[0],
+            view.upcard,
             max(len(view.dealer) - 2, 0),
             tuple(legal),
         )

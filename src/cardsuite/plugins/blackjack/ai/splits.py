@@ -74,7 +74,7 @@ def _one_hand(rules: Rules, upcard: int, pair: int, shoes: Ints, plain: CasinoVa
     """For each shoe, one split hand's win: over any second card, and the part of it due to a pair card."""
     start = row_of([pair])
     second = NEXT[start]
-    hits = (plain.hit > plain.stand)[:BUST] & (TOTAL < 21) & (pair != 1)
+    hits = (plain.hit > plain.stand)[:BUST] & (TOTAL < 21) & (COUNTS[:, pair - 1] > 0) & (pair != 1)
     doubles = np.array(
         [
             rules.das and pair != 1 and rules.doubles(int(TOTAL[row]), bool(SOFT[row]))
@@ -93,14 +93,14 @@ def _one_hand(rules: Rules, upcard: int, pair: int, shoes: Ints, plain: CasinoVa
         for row, weight in zip(second[doubles], counted[doubles], strict=True):
             stake[NEXT[row]] += 2.0 * weight
 
-    ends = np.flatnonzero((stakes[0, :BUST] > 0) & (COUNTS - COUNTS[start] <= shoes[0]).all(axis=1))
+    ends = np.flatnonzero(stakes[0, :BUST])
     drawn = COUNTS[ends] - COUNTS[start]
     left = np.maximum(shoes[:, None] - drawn, 0).reshape(-1, 10)
     paybacks = stand_payback(upcard, rules.hits_soft_17, left, np.tile(TOTAL[ends], len(shoes)))
 
-    single = np.eye(10, dtype=np.int64)
-    wins = np.empty((2, len(shoes)))
-    for level, (shoe, payback) in enumerate(zip(shoes, paybacks.reshape(len(shoes), -1), strict=True)):
-        staked = shoe / shoe.sum() * in_play(rules, upcard, np.maximum(shoe - single, 0)) * (1.0 + doubles)
-        wins[:, level] = stakes[:, ends] @ (chance_of_order(shoe, drawn) * payback) - second_cards @ staked
+    returned = stakes[:, ends] @ (chance_of_order(shoes, drawn) * paybacks.reshape(len(shoes), -1)).T
+
+    after_second = np.maximum(shoes[:, None] - np.eye(10, dtype=np.int64), 0).reshape(-1, 10)
+    played = in_play(rules, upcard, after_second).reshape(-1, 10) * shoes / shoes.sum(axis=1, keepdims=True)
+    wins: Floats = returned - second_cards @ (played * (1.0 + doubles)).T
     return wins

@@ -81,7 +81,7 @@ class ClassicValues:
     def __init__(self, rules: Rules, upcard: int, shoe: Ints, root: int, unwatched: int = 2) -> None:
         growth = _Growth(shoe, root)
         # Column n of each table below is for a dealer who takes n cards beyond the first two.
-        chances = dealer_hands(upcard, rules.hits_soft_17, True).chances(growth.shoes)[1:]
+        chances = dealer_hands(upcard, rules.hits_soft_17, True).chances_by_length(growth.shoes)
         chances = np.concatenate([chances, np.zeros_like(chances[:1])])
         at_least = np.vstack([no_blackjack(upcard, growth.shoes), chances[:, UNFINISHED]])
         exactly = at_least[:-1] - at_least[1:]

@@ -1,0 +1,1 @@
+"""Blackjack's own sheets. The only part of it that needs Qt."""

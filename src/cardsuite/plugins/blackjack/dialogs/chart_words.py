@@ -1,0 +1,56 @@
+"""A strategy chart's rows and squares in words, for the chart and the drills."""
+
+from __future__ import annotations
+
+from cardsuite.api import _
+
+from ..chart import HIGHEST_HARD, LOWEST_HARD, Kind, Spot, Square
+from ..money import CENTS, as_change, as_text
+from ..wording import move_name
+
+#: The worker's job that makes the chart. It is named, not imported, to keep NumPy out of the window.
+CHART_JOB = "cardsuite.plugins.blackjack.ai.chart:strategy_chart"
+
+_EXAMPLE_BET = 10 * CENTS
+
+
+def kind_names() -> dict[Kind, str]:
+    return {"hard": _("Hard totals"), "soft": _("Soft totals"), "pair": _("Pairs")}
+
+
+def value_name(value: int) -> str:
+    return _("A") if value == 1 else str(value)
+
+
+def row_name(kind: Kind, row: int) -> str:
+    if kind == "hard":
+        return {LOWEST_HARD: f"≤{row}", HIGHEST_HARD: f"{row}+"}.get(row, str(row))
+    first, second = (row, row) if kind == "pair" else (1, row - 11)
+    return f"{value_name(first)},{value_name(second)}"
+
+
+def spot_name(spot: Spot) -> str:
+    sentence = {
+        "hard": _("Hard {hand} against {upcard}"),
+        "soft": _("Soft {hand} against {upcard}"),
+        "pair": _("Pair {hand} against {upcard}"),
+    }[spot.kind]
+    hand = spot.row if spot.kind == "soft" else row_name(spot.kind, spot.row)
+    return sentence.format(hand=hand, upcard=_("an ace") if spot.upcard == 1 else spot.upcard)
+
+
+def advice_text(square: Square) -> str:
+    if square.best == square.otherwise:
+        return move_name(square.best)
+    return _("{best} if allowed, otherwise {second}").format(
+        best=move_name(square.best), second=move_name(square.otherwise)
+    )
+
+
+def values_text(square: Square) -> str:
+    values = (
+        f"{move_name(move)} {as_change(round(each * _EXAMPLE_BET))}" for move, each in square.values.items()
+    )
+    return _("On average, betting {bet}: {values}").format(
+        bet=as_text(_EXAMPLE_BET), values=" · ".join(values)
+    )
