@@ -42,6 +42,16 @@ def test_a_preset_keeps_only_the_rules_that_may_change_in_mid_game(site, command
     assert launch("play mine --preset relaxed").rules == {"wrap": True, "holes": 3}
 
 
+def test_a_faulty_plugin_is_announced_once(site, command, monkeypatch, qapp):
+    told = []
+    monkeypatch.setattr("cardsuite.shell.app.run", lambda *given: told.append(given[2].notices) or 0)
+    site.add("bad", "raise OSError('no luck')")
+    command()
+    command()
+    assert "no luck" in told[0][0]
+    assert told[1] == []
+
+
 @on_linux
 @pytest.mark.parametrize(
     ("variables", "advice"),

@@ -68,5 +68,7 @@ def find_game(registry: Registry, name: str) -> Game:
                 raise UsageError(f"the plugin {name} could not be loaded: {plugin.fault}")
             if plugin.enabled:
                 raise UsageError(f"the plugin {name} is not loaded in safe mode")
-            raise UsageError(f"the plugin {name} is turned off; turn it on under Plugins in the window")
+            raise UsageError(
+                f"the plugin {name} is turned off; turn it on under Options, Plugins in the window"
+            )
     raise UsageError(f"there is no game {name!r} (installed: {', '.join(registry.games) or 'none'})")

@@ -1,5 +1,6 @@
 """`cardsuite` and `cardsuite play`: the two commands that open the window."""
 
+import zlib
 from argparse import Namespace
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +13,8 @@ from cardsuite.registry import Registry
 
 if TYPE_CHECKING:
     from cardsuite.storage.settings import Settings
+
+_TOLD_MEMO = "plugin_notices"
 
 
 def open_suite(arguments: Namespace) -> int:
@@ -55,6 +58,17 @@ def _prepare(arguments: Namespace) -> "tuple[Folders, Settings, Registry]":
 
 def _run(folders: Folders, settings: "Settings", registry: Registry, **launch: Any) -> int:
     start_qt()
+    if not registry.safe_mode:
+        _drop_old_news(registry, settings)
     from cardsuite.shell.app import Launch, run
 
     return run(folders, settings, registry, Launch(**launch))
+
+
+def _drop_old_news(registry: Registry, settings: "Settings") -> None:
+    """A fault is announced once, rather than at every start. It stays listed under Plugins."""
+    news = "".join(registry.notices).encode(errors="replace")
+    digest = f"{zlib.crc32(news):08x}" if news else ""
+    if digest == settings.memo(_TOLD_MEMO):
+        registry.notices.clear()
+    settings.set_memo(_TOLD_MEMO, digest)

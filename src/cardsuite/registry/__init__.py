@@ -70,7 +70,7 @@ def discover(
             plugin.skipped, plugin.fault = True, _("it hung or crashed two starts in a row")
             notice = _(
                 "The plugin {name} hung or crashed two starts in a row, and is now skipped. "
-                "You can turn it on again under Plugins."
+                "You can turn it on again under Options, Plugins."
             )
             registry.notices.append(notice.format(name=plugin.name))
             continue
@@ -78,8 +78,8 @@ def discover(
             with guard.watching(plugin, "load") if guard else nullcontext():
                 _load(plugin, registry)
         if plugin.fault:
-            notice = _("The plugin {name} could not be loaded. The reason is under Plugins.")
-            registry.notices.append(notice.format(name=plugin.name))
+            notice = _("The plugin {name} could not be loaded: {reason}")
+            registry.notices.append(notice.format(name=plugin.name, reason=plugin.fault))
     return registry
 
 

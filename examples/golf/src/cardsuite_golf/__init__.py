@@ -57,6 +57,8 @@ class Golf(api.Engine[State, View]):
     def why_not(self, view: View, move: Move) -> str:
         if move == "draw":
             return _("The stock is empty.")
+        if any(move.removeprefix("play ") in column[:-1] for column in view.columns):
+            return _("Only the last card of a column can be played.")
         return _("Play a card one rank above or below the {card}.").format(card=card_name(view.waste[-1]))
 
     def apply(self, state: State, move: Move) -> State:
@@ -98,14 +100,15 @@ class GolfTable(api.Presenter[View]):
 
     def table(self, view: View, context: api.Context) -> api.Table:
         left, stock = sum(map(len, view.columns)), [None] * view.in_stock
-        spread = (min(0.3, 3.3 / max(1, len(view.waste))), 0)
+        fanned = min(view.run + 1, 10)
         piles = [
             Pile("stock", _("Stock"), 0.75, 4.6, stock, slot=True, gestures=[Gesture("draw", onto="waste")]),
-            Pile("waste", _("Waste"), 1.9, 4.6, view.waste, step=spread, slot=True),
+            Pile("spent", _("Under the waste"), 1.9, 4.6, view.waste[:-fanned], slot=True),
+            Pile("waste", _("Waste"), 1.9, 4.6, view.waste[-fanned:], step=(0.36, 0)),
         ]
         for at, cards in enumerate(view.columns):
             name = _("Column {number}").format(number=at + 1)
-            play = [Gesture(f"play {card}", onto="waste") for card in cards[-1:]]
+            play = [Gesture(f"play {card}", index, onto="waste") for index, card in enumerate(cards)]
             x = 0.75 + 1.15 * at
             piles.append(Pile(f"column{at}", name, x, 0.95, cards, step=(0, 0.45), slot=True, gestures=play))
         facts = [(_("Left"), str(left)), (_("Stock"), str(view.in_stock)), (_("Run"), str(view.run))]

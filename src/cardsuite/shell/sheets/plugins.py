@@ -38,7 +38,7 @@ class _Row(QFrame):
         self.switch.setStyleSheet("font-weight: bold;")
         self.switch.setChecked(self._is_on())
         self.switch.toggled.connect(self._turn)
-        self.status = label(self._status(), "warning", wrap=False)
+        self.status = label(self._status(), "heading", wrap=False)
         heading = QHBoxLayout()
         heading.setSpacing(10)
         heading.addWidget(self.switch)
