@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardsuite.api import (
+    DECK,
     PERSON,
     Beat,
     Card,
@@ -22,7 +23,7 @@ from cardsuite.api import (
     suit_name,
 )
 from cardsuite.kit.hands import SeenHands
-from cardsuite.kit.tricks import Ranking, Trick, Tricks
+from cardsuite.kit.tricks import SEATS, Ranking, Trick, Tricks
 
 _HEIGHT = 6.2
 _MARGIN = 0.12
@@ -73,6 +74,8 @@ class TrickTable:
             piles.append(last)
             texts.append(caption)
             source = last.x, last.y
+        elif not any(hands):
+            piles.append(self._deck(plates))
         return Table(
             self.width, _HEIGHT, piles, seats=plates, labels=texts, panels=panels, source=source, sheet=sheet
         )
@@ -170,6 +173,11 @@ class TrickTable:
     def _status(self, text: str) -> list[Label]:
         return [Label(text, self._middle, _STATUS_Y, "status", width=self._clearing + 0.2)] if text else []
 
+    def _deck(self, plates: Sequence[Seat]) -> Pile:
+        """In front of the dealer, so that the cards are seen to come from there."""
+        dealers = (self._spot(seat) for seat, plate in enumerate(plates) if plate.dealer)
+        return Pile("deck", _("The deck"), *next(dealers, (self._middle, _STATUS_Y)), [None] * len(DECK))
+
     def _own_hand(self, hand: Sequence[Card | None], pick: str, sort: bool) -> Pile:
         known = [card for card in hand if card]
         if sort:
@@ -219,21 +227,22 @@ class TrickTable:
         ]
 
     def _trick(self, trick: Trick) -> list[Pile]:
-        best = self.ranking.winning(trick) if trick else None
-        piles = [
+        """A pile for each seat. Empty ones keep notes off the places where cards will land."""
+        cards, holder = dict(trick), self.ranking.winning(trick).seat if trick else None
+        awaited = any(str(move).startswith("play ") for move in self.context.legal)
+        played = _("Played by {name}")
+        return [
             Pile(
-                f"trick{play.seat}",
-                _("Played by {name}").format(name=self.context.names[play.seat]),
-                *self._spot(play.seat),
-                [play.card],
-                marked=0 if play == best else None,
+                f"trick{seat}",
+                played.format(name=self.context.names[seat]) if seat in cards else _("The trick"),
+                *self._spot(seat),
+                [cards[seat]] if seat in cards else [],
+                slot=awaited and seat == PERSON,
+                marked=0 if seat == holder else None,
             )
-            for play in trick
+            # In the order of play, for screen readers.
+            for seat in (*cards, *(seat for seat in SEATS if seat not in cards))
         ]
-        if all(play.seat != PERSON for play in trick):
-            awaited = any(str(move).startswith("play ") for move in self.context.legal)
-            piles.append(Pile(f"trick{PERSON}", _("The trick"), *self._spot(PERSON), [], slot=awaited))
-        return piles
 
     def _last_trick(self, trick: Trick) -> tuple[Pile, Label]:
         best = self.ranking.winning(trick)

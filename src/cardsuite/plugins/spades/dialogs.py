@@ -21,7 +21,7 @@ def score_sheet(host: Host) -> Sheet:
     """The latest finished deal item by item, with a way on to the running totals of the whole game."""
     view: View = host.view
     names = host.context.names
-    sheet = Sheet(wording.headline(view, names) if view.winners else _("Scores"), width=32)
+    sheet = Sheet(wording.headline(view, names) if view.phase == "over" else _("Scores"), width=32)
     sheet.body.addWidget(label(_standing(host.rules, view, names), "muted"))
     if not view.history:
         return sheet

@@ -131,6 +131,8 @@ class SpadesTable(Presenter[View]):
         text = _("Us: {tricks} of {contract}") if PERSON in side else _("Them: {tricks} of {contract}")
         if all(view.bids[seat] is None for seat in side):
             text = _("Us: no bid yet") if PERSON in side else _("Them: no bid yet")
+        elif not contract:
+            text = _("Us: nil") if PERSON in side else _("Them: nil")
         text = text.format(tricks=counted, contract=contract)
         if self.rules["bag_limit"]:
             bags = self._bags(view, side)
@@ -144,6 +146,8 @@ class SpadesTable(Presenter[View]):
                 return layout.status(view.tricks)
             case "blind" if mine:
                 return _("You are {points} behind").format(points=max(view.scores) - view.scores[PERSON])
+            case "bid" if mine and len(layout.context.legal) > 2:
+                return _("Click or type your bid")
             case "blind" | "bid":
                 return _("Your bid") if mine else _("{name} is bidding").format(name=names[view.turn])
             case "exchange":

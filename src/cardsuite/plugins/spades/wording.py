@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardsuite.api import PERSON, Label, Tone, Values, _
+from cardsuite.api import PERSON, Label, Tone, Values, _, ngettext
 from cardsuite.kit import TrickTable
 from cardsuite.plugins.spades.view import NIL, View
 
@@ -58,4 +58,6 @@ def headline(view: View, names: Sequence[str]) -> str:
         won = _("{name} wins the game") if len(view.winners) == 1 else _("{name} win the game")
         return won.format(name=side_name(view.winners, names))
     points = view.history[-1].sides[0].points
-    return (_("You score {points}") if points >= 0 else _("You lose {points}")).format(points=abs(points))
+    if points < 0:
+        return ngettext("You lose {count} point", "You lose {count} points", -points).format(count=-points)
+    return ngettext("You score {count} point", "You score {count} points", points).format(count=points)
