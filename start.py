@@ -128,7 +128,7 @@ def test(pytest_arguments: "list[str]") -> int:
     if pytest_arguments:
         checks = {"pytest": [PYTHON, "-m", "pytest", *pytest_arguments]}
     path = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", os.defpath)])
-    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "PATH": path}
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1", "PATH": path}
     failed = []
     for name, command in checks.items():
         print(f"== {name}", flush=True)

@@ -18,6 +18,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name in another script must not stop a command in an ASCII or Windows code page.
         sys.stdout.reconfigure(errors="backslashreplace")
+    # The bots' matrices are small, so NumPy's threads would only spin and slow a busy machine.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         status = run(list(sys.argv[1:] if arguments is None else arguments))
         if sys.stdout:

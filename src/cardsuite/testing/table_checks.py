@@ -115,7 +115,8 @@ def _is_offered(legal: Legal, moves: set[str], typed: set[str], piles: Sequence[
     if isinstance(legal, Pick):
         selectable = {card for pile in piles if pile.pick == legal.verb for card in pile.cards}
         return legal.verb in moves and selectable.issuperset(legal.cards)
-    return legal in moves
+    verb, _space, number = legal.partition(" ")
+    return legal in moves or (verb in typed and number.isdecimal())
 
 
 def _check_pile(pile: Pile) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QLabel, QVBoxLayou
 from cardsuite.api import _
 from cardsuite.registry import OFF_MEMO, Plugin, Registry, turned_off
 from cardsuite.storage.settings import Settings
-from cardsuite.widgets import Sheet, announce, label, literal, theme
+from cardsuite.widgets import Sheet, announce, label, literal
 
 _INDENT = 26
 """Pixels, to set a plugin's details under its name rather than under the check box."""
@@ -31,8 +31,7 @@ class _Row(QFrame):
     def __init__(self, plugin: Plugin, registry: Registry, settings: Settings) -> None:
         super().__init__()
         self.plugin, self._registry, self._settings = plugin, registry, settings
-        self.setObjectName("plugin")
-        self.setStyleSheet(f"#plugin {{ background: {theme.BACKGROUND}; border-radius: 8px; }}")
+        self.setProperty("role", "tile")
 
         self.switch = QCheckBox(literal(plugin.name))
         self.switch.setStyleSheet("font-weight: bold;")
