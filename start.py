@@ -27,6 +27,7 @@ OLDEST_PYTHON = (3, 11)
 def main(arguments: "list[str]") -> int:
     if sys.version_info < OLDEST_PYTHON:
         return rerun_with_newer_python(arguments)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Containers set it, and every start would compile anew.
     task = arguments[0] if arguments else ""
     install_system_packages(window=task in ("", "play", "bundle", "--safe-mode"))
     install_suite(extra=task if task in ("test", "bundle") else "")
