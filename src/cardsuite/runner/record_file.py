@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
@@ -23,7 +23,7 @@ _MAX_FIGURE = 1e18
 _LAST_SECOND = 32_000_000_000  # About the year 2984, which every platform can still show as a date.
 
 T = TypeVar("T")
-_json = json.JSONEncoder(ensure_ascii=False, default=dict).encode
+_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=dict).encode
 
 
 class NewerRecordError(RecordError):
@@ -60,7 +60,17 @@ def _step_text(step: Step) -> str:
 
 
 def _round_text(finished: Round) -> str:
-    return _json({name: getattr(finished, name) for name in Round.__slots__})
+    fields = {name: getattr(finished, name) for name in Round.__slots__}
+    return _json(fields | {"measures": sound_measures(finished.measures)})
+
+
+def sound_measures(measures: Mapping[str, Any]) -> dict[str, float]:
+    """Those that are numbers. A game's slip in a figure must not cost the player a save."""
+    return {key: value for key, value in measures.items() if _is_figure(value)}
+
+
+def _is_figure(value: object) -> bool:
+    return isinstance(value, int | float) and abs(value) <= _MAX_FIGURE
 
 
 def read(path: Path) -> Record:
@@ -213,7 +223,7 @@ def _round(fields: object, within: str) -> Round:
     if fields.get("outcome", "") not in ("win", "loss", "draw", None):
         _refuse(within + "outcome")
     measures = _field(fields, "measures", dict, within)
-    if not all(isinstance(value, int | float) and abs(value) <= _MAX_FIGURE for value in measures.values()):
+    if not all(map(_is_figure, measures.values())):
         _refuse(within + "measures")
     return Round(
         result=_plain(_field(fields, "result", dict, within), within + "result"),

@@ -45,6 +45,8 @@ class Database:
         """Why the last piece of work failed, or "" if it did not."""
         self._connection: sqlite3.Connection | None = None
         self._file_id = 0
+        self._fresh = False
+        """The file was just started anew. If work fails even so, the file is not to blame."""
 
     def run(self, work: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
         """Do `work` in one transaction. If the disk refuses, set `trouble` and return `otherwise`."""
@@ -52,11 +54,13 @@ class Database:
             try:
                 return self._transact(work)
             except (_NewerError, sqlite3.DatabaseError, ValueError, TypeError) as error:
-                if not _is_the_files_fault(error):
+                if self._fresh or not _is_the_files_fault(error):
                     raise
-                self._set_aside(newer=isinstance(error, _NewerError))
-                return self._transact(work)
-        except (OSError, sqlite3.Error, ValueError, TypeError) as error:
+                newer = isinstance(error, _NewerError)
+            # Not in the handler: the traceback holds cursors, and they would keep the file open.
+            self._set_aside(newer=newer)
+            return self._transact(work)
+        except (OSError, _NewerError, sqlite3.Error, ValueError, TypeError) as error:
             self.close()
             message = _("Your statistics are not being saved: {reason} ({path}). They will catch up.")
             self.trouble = message.format(reason=reason(error), path=self.path)
@@ -77,7 +81,7 @@ class Database:
                     connection.execute(statement)
                 connection.execute(f"PRAGMA user_version = {VERSION}")
             value = work(connection)
-        self.trouble = ""
+        self.trouble, self._fresh = "", False
         return value
 
     def _connect(self) -> sqlite3.Connection:
@@ -109,6 +113,7 @@ class Database:
         for suffix in ("-wal", "-shm", ""):
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(f"{place}{suffix}")
+        self._fresh = True
         fault = (
             _("The statistics were written by a newer cardsuite.")
             if newer

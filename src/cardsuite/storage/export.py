@@ -10,7 +10,7 @@ from cardsuite.api import Game
 from cardsuite.storage.statistics import FinishedRound
 
 _COLUMNS = ("player", "game", "rules", "record", "round", "ended", "outcome", "assisted")
-_NOT_TEXT = re.compile(r"\s*(?:[=+\-@'\uff1d\uff0b\uff0d\uff20]|(?:true|false|[\d\s.,:/%$e+-]+)$)", re.I)
+_NOT_TEXT = re.compile(r"\s*(?:[=+\-@'\uff1d\uff0b\uff0d\uff20]|(?:true|false|[\d.$][\d\s.,:/%e+-]*)$)", re.I)
 
 
 def as_csv(game: Game, player_name: str, rounds: Sequence[FinishedRound]) -> bytes:

@@ -11,7 +11,7 @@ _ESCAPE = r'\\(?:[\\"abfnrtv]|x[0-9a-f]{1,4})'
 _QUOTED = re.compile(rf'"((?:[^"\\]|{_ESCAPE})*+)"\s*+(?:[#;].*)?')
 _BARE = re.compile(rf'(?:[^"\\;,=]|{_ESCAPE})*+')
 _LETTERS = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True))
-_SECTION = re.compile(r"\[([^\]]*)\]\s*(?:[#;].*)?")
+_SECTION = re.compile(r"\[([^\]=]*+)\]?\s*+(?:[#;].*)?")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 

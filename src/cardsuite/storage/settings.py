@@ -26,6 +26,7 @@ class Settings(QObject):
         self._file = SettingsFile(folders.config / "settings.ini")
         self._options = {option.key: option for option in suite_options()}
         self._games: dict[str, Game] = {}
+        self._spelling_checked = False
         self._values = self._resolve()
 
     def declare(self, game: Game) -> None:
@@ -46,6 +47,9 @@ class Settings(QObject):
             self._change({})
 
     def take_notices(self) -> list[str]:
+        if not self._spelling_checked:  # Not before, since by now the games are declared.
+            self._spelling_checked = True
+            self._report_misspelt_keys()
         notices, self._file.notices = self._file.notices, []
         return notices
 
@@ -181,7 +185,7 @@ class Settings(QObject):
             key: self._options[key].default if value is None else value for key, value in stored.items()
         }
         for game in self._games.values():
-            base = preset_rules(game, values[f"{game.id}/preset"] if game.presets else "")
+            base = preset_rules(game, str(values[f"{game.id}/preset"]) if game.presets else "")
             changes = {key: value for key in base if (value := stored[f"{game.id}/{key}"]) is not None}
             rules = self._possible(game, base, changes)
             values |= {f"{game.id}/{key}": value for key, value in rules.items()}
@@ -212,6 +216,19 @@ class Settings(QObject):
         except OptionError as error:
             self._report(str(error))
             return None
+
+    def _report_misspelt_keys(self) -> None:
+        """Other unknown keys belong to a plugin that is not installed, or to another version."""
+        known = set(map(plain_key, self._options))
+        for key in [key for key in self._file.texts if key not in known and not key.startswith("memo/")][:50]:
+            section, _slash, name = key.rpartition("/")
+            names = {
+                each.partition("/")[2]: each for each in known if each.startswith(section and f"{section}/")
+            }
+            for near in difflib.get_close_matches(name[:60], names, n=1, cutoff=0.8):
+                if names[near] not in self._file.texts:
+                    message = _("In {path}, {key} is not a setting. Did you mean {near}?")
+                    self._file.tell(message.format(path=self._file.path, key=key[:60], near=names[near]))
 
     def _report(self, problem: str) -> None:
         message = _("In {path}, {problem}. Its default is in use.")

@@ -5,6 +5,7 @@ every choice of rule set and of assisted rounds that the player can make.
 """
 
 import json
+import re
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,7 +17,7 @@ from typing import NamedTuple
 from cardsuite.api import Game, Outcome, _
 from cardsuite.paths import Folders
 from cardsuite.runner import record_file
-from cardsuite.runner.record import Record, RecordError
+from cardsuite.runner.record import Record, RecordError, Round
 from cardsuite.storage import rule_sets
 from cardsuite.storage.archive import Archive, save_path
 from cardsuite.storage.database import Database
@@ -51,6 +52,8 @@ class Statistics:
     def __init__(self, folders: Folders) -> None:
         self._folders = folders
         self._database = Database(folders.data / "statistics.sqlite")
+        # Records do not hold what mistakes cost, so a rebuilt database takes that from here.
+        self._grades = folders.data / "archive" / "mistakes.txt"
 
     @property
     def trouble(self) -> str:
@@ -133,6 +136,10 @@ class Statistics:
             _add_up(db, _blocks_of(db, which, chosen))
 
         self._database.run(work, None)
+        with suppress(OSError):
+            self._grades.parent.mkdir(parents=True, exist_ok=True)
+            with self._grades.open("a", encoding="utf-8") as file:
+                file.write(f"{record_id} {round_index} {float(cost)}\n")
 
     def reset(self, game: Game) -> bool:
         """Forget a game's rounds. `records` still says that they were counted, so none comes back."""
@@ -172,7 +179,17 @@ class Statistics:
         with suppress(OSError, ValueError):
             reset = int(self._reset_mark(game).read_text(encoding="utf-8"))
         records = (record for record in self._records(game) if record.game == game.id)
-        _add_up(db, {block for record in records for block in _count(db, game, record, after=reset)})
+        touched = {block for record in records for block in _count(db, game, record, after=reset)}
+        if touched and game.graded:
+            query = "UPDATE rounds SET mistakes = ? WHERE record = ? AND number = ? AND game = ?"
+            db.executemany(query, ((*grade, game.id) for grade in self._kept_grades()))
+        _add_up(db, touched)
+
+    def _kept_grades(self) -> Iterator[tuple[float, str, int]]:
+        with suppress(OSError), self._grades.open(encoding="utf-8", errors="replace") as file:
+            for line in file:
+                if found := re.fullmatch(r"(\S+) (\d{1,9}) (\d+(?:\.\d+)?(?:e-\d+)?)\n", line):
+                    yield float(found[3]), found[1], int(found[2])
 
     def _records(self, game: Game) -> Iterator[Record]:
         yield from Archive(self._folders, game.id).records()
@@ -196,12 +213,17 @@ def _count(db: Connection, game: Game, record: Record, after: int = -1) -> set[i
     db.executemany(
         "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
         (
-            (game.id, rule_set, record.id, at, each.ended, each.outcome, each.assisted, _json(each.measures))
+            (game.id, rule_set, record.id, at, *_columns(each))
             for at, each in enumerate(record.rounds[counted:], counted)
             if each.ended > after
         ),
     )
     return _blocks_of(db, which, chosen)
+
+
+def _columns(finished: Round) -> tuple[object, ...]:
+    measures = _json(record_file.sound_measures(finished.measures))
+    return finished.ended, finished.outcome, finished.assisted, measures
 
 
 def _rule_set(db: Connection, game: Game, record: Record) -> int:
@@ -240,7 +262,7 @@ def _add_up(db: Connection, numbers: Iterable[int]) -> None:
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"), default=dict)
+    return json.dumps(value, separators=(",", ":"))
 
 
 def _measures(text: str, mistakes: float | None) -> dict[str, float]:
@@ -250,4 +272,4 @@ def _measures(text: str, mistakes: float | None) -> dict[str, float]:
 
 def _single(outcome: str | None, text: str, mistakes: float | None) -> Block:
     measures = _measures(text, mistakes)
-    return Block(1, outcome[0] if outcome else "", measures, measures)
+    return Block(1, int(mistakes is not None), outcome[0] if outcome else "", measures, measures)

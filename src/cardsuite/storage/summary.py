@@ -13,6 +13,8 @@ class Block(NamedTuple):
     """One round, or several in a row."""
 
     rounds: int
+    graded: int
+    """How many of them have had their mistakes priced."""
     outcomes: str
     """A letter for each round that decided something: w, l or d."""
     sums: dict[str, float]
@@ -21,15 +23,16 @@ class Block(NamedTuple):
 
 
 def merge(blocks: Iterable[Block]) -> Block:
-    rounds, outcomes, last = 0, [], {}
+    rounds, graded, outcomes, last = 0, 0, [], {}
     sums: dict[str, float] = defaultdict(float)
     for block in blocks:
         rounds += block.rounds
+        graded += block.graded
         outcomes.append(block.outcomes)
         last.update(block.last)
         for key, value in block.sums.items():
             sums[key] += value
-    return Block(rounds, "".join(outcomes), dict(sums), last)
+    return Block(rounds, graded, "".join(outcomes), dict(sums), last)
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,7 @@ class Summary:
     """The figures of some rounds. A draw neither lengthens nor ends a streak."""
 
     rounds: int
+    graded: int
     wins: int
     losses: int
     draws: int
@@ -64,6 +68,7 @@ def summarise(blocks: Sequence[Block]) -> Summary:
     run = len(decided) - len(decided.rstrip(decided[-1:]))
     return Summary(
         rounds=whole.rounds,
+        graded=whole.graded,
         wins=decided.count("w"),
         losses=decided.count("l"),
         draws=len(whole.outcomes) - len(decided),

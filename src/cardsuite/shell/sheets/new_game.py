@@ -1,7 +1,6 @@
 """The New Game sheet: a preset or a saved rule set, house rules and the opponents' level."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Signal
@@ -58,20 +57,18 @@ class NewGameSheet(Sheet):
     def _lay_out(self) -> None:
         game = self._game
         for option in level_options(game):
-            meanings = " ".join(f"{level.title}: {level.help}" for level in game.levels if level.help)
-            self.form.add_option(replace(option, help=meanings))
+            self.form.add_option(option)
         self.form.add_group(_("House rules"), game.rules)
         left, right, across = QVBoxLayout(), QVBoxLayout(), QHBoxLayout()
         across.setSpacing(12)
         self.body.addLayout(across, 1)
         self.body.addWidget(self.status)
-        across.addLayout(left, 2)
+        across.addLayout(left, 2 if game.rules else 0)
         across.addLayout(right, 7)
         left.setSpacing(6)
         for widget in (self.presets, self.save_button, self.delete_button):
             left.addWidget(widget)
             widget.setVisible(bool(game.rules))
-        across.setStretch(0, 2 if game.rules else 0)
         right.addWidget(self._about)
         right.addWidget(self.form, 1)
 
@@ -110,15 +107,17 @@ class NewGameSheet(Sheet):
     def _edited(self, key: str, value: Value) -> None:
         if key in self.rules:
             self.rules[key] = value
-            self._show()
         else:
             self._level = str(value)
+        self._show()
 
     def _show(self) -> None:
         game, entry = self._game, self._entry
         self._about.setText(entry.help)
         self.presets.setAccessibleDescription(entry.help)
         self.form.show_values(self.rules | {f"{game.id}/level": self._level})
+        for option in level_options(game):
+            self.form.explain(option.key, next(each.help for each in game.levels if each.id == self._level))
         self.form.mark_changed(rule.key for rule in differences(game, entry.preset, self.rules))
         conflict = game.conflict(self.rules) if game.conflict else None
         self.start_button.setEnabled(not conflict)

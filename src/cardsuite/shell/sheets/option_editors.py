@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QCheckBox,
@@ -119,6 +119,7 @@ class OptionForm(QScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self.editors: dict[str, Editor] = {}
+        self._helps: dict[str, QLabel] = {}
         self._titles: dict[str, tuple[str, QLabel]] = {}
         content = QWidget()
         content.setObjectName("sheetBody")
@@ -146,7 +147,6 @@ class OptionForm(QScrollArea):
         editor = make(option, lambda value: self.edited.emit(option.key, value))
         widget = editor.widget
         widget.setAccessibleName(option.title)
-        widget.setAccessibleDescription(option.help)
         widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         widget.installEventFilter(self)
@@ -154,17 +154,24 @@ class OptionForm(QScrollArea):
         words = QVBoxLayout()
         words.setSpacing(0)
         words.addWidget(title)
-        if option.help:
-            words.addWidget(label(option.help, "muted"))
-        row = tile()
+        self._helps[option.key] = label("", "muted")
+        words.addWidget(self._helps[option.key])
+        row = QFrame()
+        row.setProperty("role", "tile")
         across = QHBoxLayout(row)
         across.setContentsMargins(12, 6, 10, 6)
         across.setSpacing(14)
-        across.addLayout(words, 11)
-        across.addWidget(widget, 9)
+        across.addLayout(words, 3)
+        across.addWidget(widget, 2)
         self._append(row)
         self.editors[option.key] = editor
         self._titles[option.key] = option.title, title
+        self.explain(option.key, option.help)
+
+    def explain(self, key: str, help: str) -> None:
+        self._helps[key].setText(help)
+        self._helps[key].setVisible(bool(help))
+        self.editors[key].widget.setAccessibleDescription(help)
 
     def show_values(self, values: Values) -> None:
         for key, editor in self.editors.items():
@@ -183,6 +190,10 @@ class OptionForm(QScrollArea):
         """Take a number that is typed but not yet entered."""
         for box in self.findChildren(QSpinBox):
             box.interpretText()
+
+    def sizeHint(self) -> QSize:
+        """Small, so that the form scrolls inside its sheet and the sheet itself never has to."""
+        return self.minimumSizeHint()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(watched, QWidget) and any(watched is each.widget for each in self.editors.values()):
@@ -214,16 +225,10 @@ class StatusLine(QLabel):
         self.setVisible(bool(text))
 
 
-def tile() -> QFrame:
-    frame = QFrame()
-    frame.setProperty("role", "tile")
-    return frame
-
-
 def side_list(name: str) -> QListWidget:
     """The list at a sheet's left that chooses what the rest shows."""
     choices = QListWidget()
     choices.setAccessibleName(name)
     choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    choices.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+    choices.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
     return choices

@@ -49,7 +49,7 @@ class _TablePage(_Page):
             each for each in declared.suite_options() if each.key not in (declared.DECK, declared.BACK)
         ]
         self.form = OptionForm()
-        # Reset leaves the player's name: it is no default's business.
+        # Reset keeps the player's name.
         super().__init__(settings, [each.key for each in options if each.key != declared.NAME], self.form)
         special: dict[str, Callable[..., Editor]] = {declared.FELT: _felt_editor, declared.VOLUME: slider_for}
         for option in options:
@@ -100,7 +100,7 @@ class _GamePage(_Page):
         at_once = [*(rule for rule in rules if rule.move), *declared.preference_options(game)]
         self.form.add_group(_("Play"), at_once)
         self.form.add_group(_("Computer players"), declared.level_options(game) + declared.name_options(game))
-        explained = _("Choosing one puts the house rules below back to its own.")
+        explained = _("Sets all of the house rules below.")
         presets = [replace(option, help=explained) for option in declared.preset_options(game)]
         self.form.add_group(_("Rules for the next game"), presets + [rule for rule in rules if not rule.move])
         if not self.keys:
@@ -110,7 +110,7 @@ class _GamePage(_Page):
     def refresh(self) -> None:
         self._draft = self.settings.rules(self._game)
         self.form.show_values(self.settings.as_dict())
-        self._mark()
+        self._annotate()
         self.refused.emit("")
 
     def _edited(self, key: str, value: Value) -> None:
@@ -119,9 +119,10 @@ class _GamePage(_Page):
             self.settings.set(key, value)
             if name == "preset":
                 self.refresh()
+            self._annotate()
             return
         self._draft[name] = value
-        self._mark()
+        self._annotate()
         try:
             self.settings.remember_rules(game, self.settings.preset(game), self._draft)
         except OptionError as error:
@@ -129,7 +130,10 @@ class _GamePage(_Page):
         else:
             self.refused.emit("")
 
-    def _mark(self) -> None:
+    def _annotate(self) -> None:
+        for level in self._game.levels if declared.level_options(self._game) else ():
+            if level.id == self.settings.level(self._game):
+                self.form.explain(f"{self._game.id}/level", level.help)
         changed = differences(self._game, self.settings.preset(self._game), self._draft)
         self.form.mark_changed(f"{self._game.id}/{rule.key}" for rule in changed)
 
@@ -140,6 +144,8 @@ class PreferencesSheet(Sheet):
     def __init__(self, settings: Settings, games: Sequence[Game], decks: DeckLibrary, page: str = "") -> None:
         super().__init__(_("Preferences"), width=47, height=34)
         self._settings = settings
+        for game in games:
+            settings.declare(game)
         pages: list[tuple[str, str, Callable[[], _Page]]] = [
             ("table", _("Table"), partial(_TablePage, settings)),
             ("deck", _("Deck"), partial(_DeckPage, settings, decks)),
@@ -154,7 +160,7 @@ class PreferencesSheet(Sheet):
         across = QHBoxLayout()
         across.setSpacing(12)
         across.addWidget(self.pages, 1)
-        across.addWidget(self._stack, 5)
+        across.addWidget(self._stack, 6)
         self.body.addLayout(across, 1)
         self.body.addWidget(self.status)
         self.reset_button = self.add_button(_("Reset this page"), self._reset, closes=False, left=True)

@@ -191,11 +191,17 @@ class StatisticsSheet(Sheet):
         )
 
     def _show_caption(self, help: str) -> None:
-        rounds = self._summary.rounds
+        self.caption.setText(help or self._coverage())
+
+    def _coverage(self) -> str:
+        rounds, graded = self._summary.rounds, self._summary.graded
+        if not rounds:
+            return _("No finished rounds yet.")
         played = ngettext("From {count:,} finished round.", "From {count:,} finished rounds.", rounds)
-        self.caption.setText(
-            help or (played.format(count=rounds) if rounds else _("No finished rounds yet."))
+        priced = (
+            _("Mistakes are priced in {count:,} of them.") if self._game.graded and graded < rounds else ""
         )
+        return f"{played.format(count=rounds)} {priced.format(count=graded)}".strip()
 
     def _show_chart(self) -> None:
         if self._game.charts:

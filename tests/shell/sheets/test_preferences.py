@@ -1,0 +1,98 @@
+from dataclasses import replace
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication, QScrollArea
+
+from cardsuite.plugins.blackjack import cardsuite_games
+from cardsuite.storage.settings import Settings
+
+
+def opened(play, page, game="blackjack", **how):
+    player = play(game, **how)
+    player.wait()
+    player.keys("Ctrl+,", *["Down"] * page)
+    player.until(lambda: player.sheet)
+    return player
+
+
+def page_of(player, title):
+    pages = player.sheet.pages
+    pages.setCurrentItem(pages.findItems(title, Qt.MatchFlag.MatchExactly)[0])
+    player.until(lambda: True)
+    return {key.partition("/")[2]: editor.widget for key, editor in player.sheet.page.form.editors.items()}
+
+
+def test_the_keyboard_alone_changes_the_table_at_once_and_resets_it(play):
+    player = opened(play, 0)
+    player.keys("Tab")
+    player.type("<b>A&B")
+    player.keys("Tab", "Down", "Tab", "Up", "Tab", "Space")
+    keys = ("player/name", "table/felt", "table/speed", "table/reduced_motion")
+    saved = Settings(player.suite.folders)
+    assert [saved[key] for key in keys] == ["<b>A&B", "blue", "fast", True]
+    player.click("Reset this page")
+    assert [player.settings[key] for key in keys] == ["<b>A&B", "green", "medium", False]
+    assert player.sheet.page.form.editors["table/felt"].widget.currentText() == "Green"
+
+
+def test_the_deck_page_chooses_a_deck(play):
+    player = opened(play, 1)
+    player.keys("Tab", "Down")
+    assert player.settings["table/deck"] != "traditional"
+    player.click("Reset this page")
+    assert (player.settings["table/deck"], player.sheet.page.picker.decks.currentRow()) == ("traditional", 0)
+
+
+def test_tab_visits_every_named_control_in_order_and_in_sight(play):
+    player = opened(play, 0)
+    editors = page_of(player, "Spades")
+    for widget in [*editors.values(), player.sheet.reset_button]:
+        player.keys("Tab")
+        assert QApplication.focusWidget() is widget
+        assert widget.accessibleName() or widget.text()
+        assert not widget.visibleRegion().isEmpty()
+    assert player.sheet.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+
+
+def test_an_impossible_rule_waits_with_its_reason_until_it_is_possible(play):
+    player = opened(play, 0)
+    editors = page_of(player, "Spades")
+    editors["partners"].setFocus()
+    player.keys("Space")
+    assert "Classic scoring cannot be played with partners" in player.text_of_sheet()
+    assert player.settings["spades/partners"] is False
+    player.keys("Tab", "Up")
+    assert not player.sheet.status.isVisible()
+    assert (player.settings["spades/partners"], player.settings["spades/scoring"]) == (True, "standard")
+    editors["preset"].setFocus()
+    player.keys("Down", "Down")
+    assert (player.settings["spades/preset"], editors["partners"].isChecked()) == ("solo", False)
+
+
+def test_a_typed_number_counts_only_once_it_is_whole(play):
+    player, heard = opened(play, 0), []
+    player.settings.changed.connect(lambda key: heard.append(player.settings[key]))
+    page_of(player, "Spades")
+    player.keys("Tab")
+    player.type("1500")
+    player.keys("Escape")
+    assert heard == [1500]
+
+
+def test_the_wheel_changes_no_value(play):
+    player = opened(play, 0)
+    felt = page_of(player, "Table")["felt"]
+    spot, none = QPointF(5, 5), Qt.KeyboardModifier.NoModifier
+    turn = (QPoint(), QPoint(0, -120), Qt.MouseButton.NoButton, none, Qt.ScrollPhase.NoScrollPhase, False)
+    QApplication.sendEvent(felt, QWheelEvent(spot, spot, *turn))
+    assert player.settings["table/felt"] == "green"
+
+
+def test_a_game_without_options_says_so(play):
+    game = cardsuite_games()[0]
+    bare = replace(
+        game, id="bare", title="Bare", rules=(), presets=(), preferences=(), graded=False, conflict=None
+    )
+    player = opened(play, 3, games=[game, bare])
+    assert "Bare has no settings of its own." in player.text_of_sheet()

@@ -1,0 +1,60 @@
+import pytest
+from PySide6.QtWidgets import QFileDialog, QScrollArea
+
+from cardsuite.runner.record import Record, Round
+
+
+@pytest.fixture
+def player(play):
+    player = play("blackjack", seed=1)
+    player.wait()
+    game, bankroll, records = player.match.game, 1000, []
+    for preset, nets in (("vegas", [10, 10, -10]), ("classic", [-20])):
+        records.append(Record(game.id, game.choose_rules(preset)))
+        for net in nets:
+            bankroll += net
+            measures = {"net": net, "bet": abs(net), "bankroll": bankroll}
+            records[-1].rounds.append(Round({}, "win" if net > 0 else "loss", False, measures, net > 0, 1, 0))
+    player.suite.slot.statistics.store(game, records)
+    player.keys("Ctrl+T")
+    player.until(lambda: player.sheet)
+    return player
+
+
+def heard(player):
+    return {tile.accessibleName() for tile in player.sheet.tiles}
+
+
+def test_figures_and_chart_follow_the_filters(player):
+    assert {"Won: 2", "Win rate: 50%", "Streak: 2 lost", "Best streak: 2"} <= heard(player)
+    assert player.sheet.chart.points == [(1, 1010), (2, 1020), (3, 1010), (4, 990)]
+    assert "Mistakes are priced in 0 of them" in player.text_of_sheet()
+    assert player.sheet.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+    player.keys("Down")
+    assert player.sheet.rule_sets.currentText() == "Vegas"
+    assert {"Won: 2", "Lost: 1"} <= heard(player)
+    player.keys("Tab", "Space")
+    assert {"Won: 0", "Lost: 1"} <= heard(player)
+
+
+def test_the_keyboard_reaches_and_reads_the_chart(player):
+    player.keys(*["Tab"] * (len(player.sheet.tiles) + 3), "Home", "Right")
+    assert player.sheet.chart.reading == "Round 2: 1,020"
+
+
+def test_reset_asks_first(player):
+    player.click("Reset…")
+    player.keys("Return")
+    assert "Won: 2" in heard(player)
+    player.click("Reset…")
+    player.click("Reset")
+    assert {"Won: 0", "Win rate: \u2013", "Average bet: \u2013"} <= heard(player)
+
+
+def test_export(player, tmp_path):
+    player.click("Export CSV…")
+    dialog = player.window.findChild(QFileDialog)
+    dialog.focusWidget().setText(str(tmp_path / "résultats"))
+    dialog.accept()
+    assert len((tmp_path / "résultats.csv").read_text(encoding="utf-8-sig").splitlines()) == 5
+    assert "Exported to" in player.text_of_sheet()

@@ -1,0 +1,205 @@
+"""Each `read()` is a new launch: it parses the file afresh and shares no cache with the writer."""
+
+import pytest
+from hypothesis import HealthCheck, given, strategies
+from hypothesis import settings as examples
+from PySide6.QtCore import QSettings
+
+from cardsuite.api import OptionError
+from cardsuite.storage import ini
+from cardsuite.storage.settings import Settings
+
+CLEAN = "[player]\nname=José\n[table]\nspeed=fast\nreduced_motion=true\n[spades]\nplay_to=1000\n"
+BY_HAND = """\
+# My settings
+ [ Player ]
+NAME = José
+
+; how it looks
+[TABLE]   # the table
+Speed = Fast   # quick
+Reduced Motion: YES ; no gliding
+deck = traditional # ours
+[Spades]
+play_to = "1,000"  ; a long game"""
+
+
+@pytest.fixture
+def path(folders):
+    return folders.config / "settings.ini"
+
+
+@pytest.fixture
+def read(folders, path, spades, blackjack):
+    def launch(content=None):
+        if content is not None:
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        settings = Settings(folders)
+        settings.declare(spades)
+        settings.declare(blackjack)
+        return settings
+
+    return launch
+
+
+def test_reading_the_defaults_writes_nothing(read, folders, spades):
+    settings = read()
+    assert (settings["table/speed"], settings["spades/play_to"]) == ("medium", 500)
+    assert settings.rules(spades) == spades.choose_rules()
+    assert settings.names(spades) == ["You", *spades.opponents]
+    assert list(folders.config.iterdir()) == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_file_edited_by_hand_reads_like_a_clean_one(read, encoding, newline):
+    expected = read(CLEAN).as_dict()
+    assert (expected["player/name"], expected["spades/play_to"]) == ("José", 1000)
+    settings = read(BY_HAND.replace("\n", newline).encode(encoding))
+    assert (settings.as_dict(), settings.take_notices()) == (expected, [])
+    settings.set("sound/muted", True)
+    assert read().as_dict() == expected | {"sound/muted": True}
+
+
+NAMES = ["Smith, John", 'O"Neil', '"Ace', '"Ace" Smith', "Player #1", "a;b", r"C:\Users\tom", r"HOME\tom"]
+NAMES += ["@Rect(1 2 3 4)", "@Variant(x)", "<b>x</b>", "A&B=C", "山田 🂡", "100%41", "[x]", "no"]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_name_stays_as_typed_and_as_saved(read, name):
+    settings = read(f"[player]\nname={name}\n[table]\nspeed=slow\n")
+    assert (settings["player/name"], settings["table/speed"]) == (name, "slow")
+    settings.set("table/felt", "red")
+    settings.set("spades/name1", name)
+    assert (read()["player/name"], read()["spades/name1"]) == (name, name)
+
+
+@examples(max_examples=100, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(strategies.text(strategies.sampled_from("\"\\;#,=@'xa1 \t\n\x01é🂡%"), max_size=12))
+def test_whatever_qsettings_writes_reads_back(path, text):
+    store = QSettings(str(path), QSettings.Format.IniFormat)
+    store.setValue("memo/é/key", text)
+    store.sync()
+    assert ini.parse(path.read_text(encoding="utf-8")).values == {"memo/é/key": text}
+
+
+def test_qsettings_reads_what_is_saved(read, path):
+    read().set("player/name", "Smith, John")
+    assert QSettings(str(path), QSettings.Format.IniFormat).value("player/name") == "Smith, John"
+
+
+def test_a_bad_value_is_reported_by_key_and_the_rest_survives(read, path):
+    settings = read("[table]\nspeed=warp\nfelt=red\n[spades]\nplay_to=abc\n[hearts]\nmoon=new ; note\n")
+    assert [settings[key] for key in ("table/speed", "table/felt", "spades/play_to")] == [
+        "medium",
+        "red",
+        500,
+    ]
+    speed, play_to = settings.take_notices()
+    assert ("table/speed" in speed, "spades/play_to" in play_to) == (True, True)
+    settings.set("table/speed", "medium")
+    assert settings.take_notices() == []
+    assert ini.parse(path.read_text(encoding="utf-8")).values["hearts/moon"] == "new ; note"
+    assert len(read().take_notices()) == 1
+
+
+@pytest.mark.parametrize("text", ["[table]\nsped=fast\n", "speed=fast\n"])
+def test_a_misspelt_key_is_pointed_out(read, text):
+    assert "Did you mean table/speed?" in read(text).take_notices()[0]
+
+
+def test_an_impossible_rule_in_the_file_falls_back_with_the_reason(read, spades):
+    settings = read("[spades]\npreset=solo\nblind_nil=on\nmercy=on\n")
+    assert settings.rules(spades) == spades.choose_rules("solo", {"mercy": "on"})
+    assert "spades/blind_nil: Blind nil needs partners" in settings.take_notices()[0]
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "cause"),
+    [
+        ("table/sped", "fast", "did you mean table/speed"),
+        ("sound/volume", "101", "0 to 100"),
+        ("player/name", "x" * 31, "30 characters"),
+        ("spades/blind_nil", "on", "needs partners"),
+    ],
+)
+def test_a_wrong_change_is_refused_and_not_saved(read, path, key, text, cause):
+    with pytest.raises(OptionError, match=cause):
+        read().set_text(key, text)
+    assert not path.exists()
+
+
+def test_a_preset_drops_house_rules_but_keeps_play_to(read, spades):
+    settings, heard = read(), []
+    settings.set("spades/play_to", 250)
+    settings.set_text("Spades/Mercy", "on")
+    settings.changed.connect(heard.append)
+    settings.set("spades/preset", "whiz")
+    assert read().rules(spades) == spades.choose_rules("whiz", {"play_to": "250"})
+    assert {"spades/preset", "spades/mercy", "spades/bidding"} <= set(heard)
+    assert "spades/play_to" not in heard
+    settings.reset(["spades/preset", "spades/play_to"])
+    assert read().rules(spades) == spades.choose_rules()
+
+
+def test_named_rule_sets(read, spades):
+    rules = spades.choose_rules("solo", {"mercy": "on"})
+    read().save_rule_set(spades, 'Mum\'s "A&B"; #1', "solo", rules)
+    assert read().rule_sets(spades) == {'Mum\'s "A&B"; #1': ("solo", rules)}
+    read().delete_rule_set(spades, 'Mum\'s "A&B"; #1')
+    assert read().rule_sets(spades) == {}
+    for spoilt in ("{", "[]", '{"a": 1}', '{"a": {"preset": "solo", "rules": {"mercy": 5}}}'):
+        read().set_memo("spades/rule_sets", spoilt)
+        assert read().rule_sets(spades) == {}
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        bytes(300),
+        bytes(range(256)) * 4,
+        b"Dear diary\nit rained",
+        b"version=2\n[table]\nfelt=x\n",
+        b"#" * 2**21,
+    ],
+    ids=["zeroed", "binary", "prose", "newer", "huge"],
+)
+def test_a_bad_file_is_set_aside_and_its_copy_is_used(read, folders, bad):
+    read().set("player/name", "Ada")
+    settings = read(bad)
+    (kept,) = folders.config.glob("settings.ini.*-*")
+    assert kept.read_bytes() == bad
+    assert str(kept) in " ".join(settings.take_notices())
+    assert (settings["player/name"], read()["player/name"], read().take_notices()) == ("Ada", "Ada", [])
+
+
+def test_a_stray_line_costs_no_other_and_is_kept(read, folders):
+    settings = read("[player\nname=Ada\nremember the milk\n[table]\nspeed=slow\n")
+    assert "skipped: 3" in settings.take_notices()[0]
+    settings.set("table/felt", "red")
+    (kept,) = folders.config.glob("*.edited-*")
+    assert "milk" in kept.read_text(encoding="utf-8")
+    assert (read()["player/name"], read()["table/speed"]) == ("Ada", "slow")
+
+
+def test_two_windows_keep_each_others_changes(read):
+    first, second = read(), read()
+    first.set("table/felt", "red")
+    second.set("table/speed", "slow")
+    first.set_memo("last_game", "spades")
+    assert (read()["table/felt"], read()["table/speed"], read().memo("last_game")) == (
+        "red",
+        "slow",
+        "spades",
+    )
+
+
+@pytest.mark.parametrize("fault", ["full_disk", "read_only"])
+def test_a_change_that_cannot_be_written_applies_and_is_written_later(read, fault, request):
+    settings = read(CLEAN)
+    with request.getfixturevalue(fault)():
+        settings.set("table/felt", "red")
+    assert settings.trouble
+    assert (settings["table/felt"], read()["table/felt"], read()["player/name"]) == ("red", "green", "José")
+    settings.retry()
+    assert (settings.trouble, read()["table/felt"]) == ("", "red")
