@@ -1,4 +1,4 @@
-"""The table's sounds. The device lives on a thread of its own, and runs only while there is something to hear."""
+"""The table's sounds. The device has a thread of its own, and runs only while there is something to hear."""
 
 import logging
 import os

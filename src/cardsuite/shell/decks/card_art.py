@@ -61,7 +61,7 @@ class ForeignCardArt(CardArt):
         if self._is_landscape:
             picture = picture.transformed(QTransform().rotate(90))
         image = _rounded(picture)
-        if self._traits.hides_ranks and name in FACES:
+        if name in FACES and name[0] in self._traits.unmarked_ranks:
             self._add_badge(image, name)
         return image
 

@@ -10,8 +10,8 @@ from PySide6.QtCore import QLocale, QStandardPaths
 
 from cardsuite.api import _
 from cardsuite.paths import RESOURCES
+from cardsuite.shell.decks.names import ARCHIVE_SUFFIXES, SHEET_SUFFIXES
 
-SHEET_SUFFIXES = (".svg", ".svgz")
 MAX_INDEX_BYTES = 1 << 20
 
 
@@ -66,7 +66,7 @@ def _children(folder: Path) -> list[Path]:
 
 def _deck_at(path: Path, origin: Origin) -> DeckEntry | None:
     deck_id = f"{origin}:{path.name}"
-    if path.suffix.lower() in SHEET_SUFFIXES:
+    if path.suffix.lower() in SHEET_SUFFIXES + ARCHIVE_SUFFIXES:
         return DeckEntry(deck_id, _title_of(path.stem), origin, path)
     files = _children(path)
     if not files:
@@ -75,8 +75,10 @@ def _deck_at(path: Path, origin: Origin) -> DeckEntry | None:
     language = QLocale().name()
     names = (f"name[{language.lower()}]", f"name[{language.partition('_')[0]}]", "name")
     title = next((index[key] for key in names if index.get(key)), _title_of(path.name))
-    if index.get("svg"):
-        return DeckEntry(deck_id, title, origin, path / Path(index["svg"]).name)
+    if sheet := index.get("svg"):
+        # A deck made on Windows may spell its file's name in another letter case.
+        matches = (file for file in files if file.name.casefold() == sheet.casefold())
+        return DeckEntry(deck_id, title, origin, next(matches, path / Path(sheet).name))
     sheets = [file for file in files if file.suffix.lower() in SHEET_SUFFIXES]
     return DeckEntry(deck_id, title, origin, sheets[0] if len(sheets) == 1 else path)
 
@@ -100,4 +102,4 @@ def _read_index(path: Path) -> dict[str, str]:
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
     pairs = (line.partition("=") for line in reversed(text.splitlines()))
-    return {key.strip().lower(): value.strip() for key, _equals, value in pairs}
+    return {key.strip().lower(): value.strip().strip('"') for key, _equals, value in pairs}

@@ -1,4 +1,4 @@
-"""A deck that is not ours, behind a disk cache: parsing one can take over a second."""
+"""A deck that is not ours, behind a disk cache: parsing one can take tenths of a second."""
 
 import hashlib
 import json
@@ -17,7 +17,7 @@ from cardsuite.shell.decks.inspection import Traits, inspect
 from cardsuite.shell.decks.names import DeckError
 from cardsuite.shell.decks.sources import Source, open_source
 
-_CACHE_FORMAT = 1
+_CACHE_FORMAT = 4
 # Cards are kept at a few sizes and scaled down, so that resizing the window does not fill the disk.
 _LONG_SIDES = (200, 300, 450, 680, 1000)
 
@@ -26,25 +26,28 @@ class ForeignDeck:
     def __init__(self, path: Path, cache: Path) -> None:
         self._path = path
         try:
-            files = sorted(path.iterdir()) if path.is_dir() else [path]
+            files = sorted(filter(Path.is_file, path.iterdir())) if path.is_dir() else [path]
             stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+        except (FileNotFoundError, ValueError) as error:
+            raise DeckError(_("The file {name} is missing.").format(name=path.name)) from error
         except OSError as error:
             raise DeckError(_("The file cannot be read: {cause}.").format(cause=error.strerror)) from error
-        # The last item is there because a fault is kept as a translated sentence.
-        version = (_CACHE_FORMAT, qVersion(), stamps, _("The compressed file is damaged or incomplete."))
-        self.version = _digest((str(path), version))
+        self.version = _digest((_CACHE_FORMAT, qVersion(), str(path), stamps))
         self._folder = cache / "decks" / _digest(str(path)) / self.version
 
-    @property
-    def is_inspected(self) -> bool:
-        return self._recall() is not None
-
     def traits(self) -> Traits:
-        """Raises DeckError for a faulty deck."""
-        verdict = self._recall() or self._inspect()
-        if isinstance(verdict, str):
-            raise DeckError(verdict)
-        return verdict
+        """Raises DeckError for a faulty deck. Faults are not cached, since their cause may pass."""
+        file = self._folder / "traits.json"
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            kept = json.loads(file.read_text(encoding="utf-8"))
+            return Traits(float(kept["aspect"]), tuple(kept["extras"]), str(kept["unmarked_ranks"]))
+        traits = inspect(self._source)
+        # Drop the pictures of the deck's earlier versions.
+        shutil.rmtree(self._folder.parent, ignore_errors=True)
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            file.write_text(json.dumps(asdict(traits)), encoding="utf-8")
+        return traits
 
     def draw(self, name: str, size: QSize) -> QImage:
         wanted = max(size.width(), size.height())
@@ -59,39 +62,9 @@ class ForeignDeck:
             image.save(str(file), quality=80)
         return stretched(image, size)
 
-    def condemn(self, fault: str) -> None:
-        self._remember({"fault": fault})
-
     @cached_property
     def _source(self) -> Source:
         return open_source(self._path)
-
-    def _inspect(self) -> Traits | str:
-        try:
-            traits = inspect(self._source)
-        except DeckError as error:
-            # A file that could not be read may be readable later, with the same size and date.
-            if not isinstance(error.__cause__, OSError):
-                self.condemn(str(error))
-            return str(error)
-        self._remember(asdict(traits))
-        return traits
-
-    def _recall(self) -> Traits | str | None:
-        try:
-            kept = json.loads((self._folder / "verdict.json").read_text(encoding="utf-8"))
-            if "fault" in kept:
-                return str(kept["fault"])
-            return Traits(float(kept["aspect"]), tuple(kept["extras"]), bool(kept["hides_ranks"]))
-        except (OSError, ValueError, KeyError, TypeError):
-            return None
-
-    def _remember(self, verdict: dict[str, object]) -> None:
-        """Start this version's cache, and drop those of the deck's earlier versions."""
-        shutil.rmtree(self._folder.parent, ignore_errors=True)
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            (self._folder / "verdict.json").write_text(json.dumps(verdict), encoding="utf-8")
 
 
 def _digest(value: object) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage
 
 from cardsuite.api import _
 from cardsuite.shell.decks.drawing import blank_image, painting
-from cardsuite.shell.decks.names import BACK, FACES, JOKERS, DeckError
+from cardsuite.shell.decks.names import BACK, COURTS, FACES, JOKERS, RANKS, SUITS, DeckError
 from cardsuite.shell.decks.sources import Source
 
 # Where Qt ignores a clipping path, the hidden parts spill out and the cards' outlines stop agreeing.
@@ -18,6 +18,8 @@ _SAMPLE = QSize(100, 140)
 _INDEX_CORNER = QRect(3, 3, 15, 27)
 _VISIBLE_CHANGE = 60
 _MIN_CHANGED_PIXELS = 6
+# Among the KDE and Aisleriot decks, courts with a letter score over 2.5 and those without under 1.2.
+_LETTER_CONTRAST = 1.7
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Traits:
 
     aspect: float
     extras: tuple[str, ...]
-    hides_ranks: bool
+    unmarked_ranks: str
 
 
 def inspect(source: Source) -> Traits:
@@ -48,7 +50,7 @@ def inspect(source: Source) -> Traits:
         for name in (BACK, *JOKERS)
         if name in source.names and abs(_aspect(source, name) - aspect) <= 2 * _SHAPE_TOLERANCE
     )
-    return Traits(aspect, extras, hides_ranks=aspect > 1 or _hides_ranks(source))
+    return Traits(aspect, extras, RANKS if aspect > 1 else _unmarked_ranks(source))
 
 
 def _aspect(source: Source, name: str) -> float:
@@ -56,19 +58,30 @@ def _aspect(source: Source, name: str) -> float:
     return 0 if shape.isEmpty() else shape.width() / shape.height()
 
 
-def _hides_ranks(source: Source) -> bool:
-    """These ranks all have a pip in the same place, so only an index tells their top left corners apart."""
-    corners = [_corner(source, rank + "S") for rank in "4567"]
-    return any(
-        sum(abs(a - b) > _VISIBLE_CHANGE for a, b in zip(first, second, strict=True)) < _MIN_CHANGED_PIXELS
-        for first, second in combinations(corners, 2)
+def _unmarked_ranks(source: Source) -> str:
+    """The ranks whose top left corner does not say what they are."""
+    # These four have a pip in the same place, so only an index tells their corners apart.
+    numbers = [_corner_ink(source, rank + "S") for rank in "4567"]
+    if any(len(first ^ second) < _MIN_CHANGED_PIXELS for first, second in combinations(numbers, 2)):
+        return RANKS
+    # Where the numbers differ is where the index is. A letter there differs from rank to rank and is
+    # the same in another suit, which a piece of a picture is not.
+    index = set.union(*numbers) - set.intersection(*numbers)
+    suits = [[_corner_ink(source, rank + suit) & index for rank in COURTS] for suit in SUITS]
+    between_ranks = median(sum(len(a ^ b) for a, b in combinations(courts, 2)) for courts in suits)
+    between_suits = min(
+        sum(len(a ^ b) for a, b in zip(one, other, strict=True)) for one, other in combinations(suits, 2)
     )
+    return "" if between_ranks > _LETTER_CONTRAST * between_suits else COURTS
 
 
-def _corner(source: Source, card: str) -> list[int]:
+def _corner_ink(source: Source, card: str) -> set[tuple[int, int]]:
+    """The corner's pixels that stand out from its paper."""
     paper = blank_image(_SAMPLE)
     paper.fill(Qt.GlobalColor.white)
     with painting(paper) as painter:
         painter.drawImage(0, 0, source.draw(card, _SAMPLE))
     grey = paper.copy(_INDEX_CORNER).convertToFormat(QImage.Format.Format_Grayscale8)
-    return [grey.pixel(x, y) & 0xFF for y in range(grey.height()) for x in range(grey.width())]
+    levels = {(x, y): grey.pixel(x, y) & 0xFF for y in range(grey.height()) for x in range(grey.width())}
+    ground = median(levels.values())
+    return {pixel for pixel, level in levels.items() if abs(level - ground) > _VISIBLE_CHANGE}

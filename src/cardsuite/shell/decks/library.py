@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
 
 from cardsuite.api import Deck, _
 from cardsuite.paths import RESOURCES, Folders
@@ -54,7 +55,7 @@ class DeckLibrary:
         self._extra = [
             DeckEntry(f"{Origin.PLUGIN}:{d.id}", d.title, Origin.PLUGIN, Path(d.path)) for d in extra
         ]
-        self._last: ForeignDeck | None = None
+        self._in_use: WeakValueDictionary[str, ForeignDeck] = WeakValueDictionary()
 
     def entries(self) -> list[DeckEntry]:
         """Ours, then those of plugins, the user, KDE and Aisleriot. Of two with one id, the first counts."""
@@ -82,7 +83,7 @@ class DeckLibrary:
             return CardArt(default, back, notice.format(deck=entry.title, reason=error))
 
     def fault(self, entry: DeckEntry) -> str | None:
-        """Why the deck cannot be used, or None. The first call for a large deck can take a second."""
+        """Why the deck cannot be used, or None. The first call for a large deck takes tenths of a second."""
         if entry.origin is not Origin.OURS:
             try:
                 self._foreign(entry.path).traits()
@@ -94,10 +95,8 @@ class DeckLibrary:
         return chain(our_decks(), self._extra, user_decks(self.folders.decks), installed_decks())
 
     def _foreign(self, path: Path) -> "ForeignDeck":
-        """The last deck is kept, so that its preview, the table and a change of back share one parse."""
+        """The preview and the table share one parsed deck, which is freed when neither shows it."""
         from cardsuite.shell.decks.foreign import ForeignDeck
 
         deck = ForeignDeck(path, self.folders.cache)
-        if self._last is None or self._last.version != deck.version:
-            self._last = deck
-        return self._last
+        return self._in_use.setdefault(deck.version, deck)

@@ -1,24 +1,35 @@
 """The deck chooser: a list of decks, a row of backs and a fanned hand."""
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer, QUrl, Signal
-from PySide6.QtGui import QDesktopServices, QIcon, QPixmap, QResizeEvent
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    QTimer,
+    QUrl,
+    Signal,
+)
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
-    QLabel,
     QListView,
     QListWidget,
-    QListWidgetItem,
-    QPushButton,
     QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QWidget,
 )
 
 from cardsuite.api import _
-from cardsuite.shell.decks.card_art import CardArt
+from cardsuite.shell.decks.back_strip import BackStrip
 from cardsuite.shell.decks.catalogue import DeckEntry, Origin
 from cardsuite.shell.decks.library import BACKS, DEFAULT_DECK, OWN_BACK, DeckLibrary
 from cardsuite.shell.decks.preview import HandPreview
+from cardsuite.widgets.text import announce, button, label
 
 _CHECK_PAUSE_MS = 40
 
@@ -31,6 +42,20 @@ def _title_with_origin(entry: DeckEntry) -> str:
         Origin.KDE: _("{title} (KDE)"),
         Origin.AISLERIOT: _("{title} (Aisleriot)"),
     }[entry.origin].format(title=entry.title)
+
+
+class _WrappedRow(QStyledItemDelegate):
+    """Qt wraps a row's text inside the style sheet's padding but measures it without, and clips a line."""
+
+    def __init__(self, view: QListWidget) -> None:
+        super().__init__(view)
+        self._viewport = view.viewport()
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        line = option.fontMetrics.height()
+        room = QRect(0, 0, self._viewport.width() - line * 5 // 4, 0)
+        text = option.fontMetrics.boundingRect(room, Qt.TextFlag.TextWordWrap, index.data())
+        return QSize(room.width(), text.height() + line // 2)
 
 
 class DeckPicker(QWidget):
@@ -47,17 +72,22 @@ class DeckPicker(QWidget):
         self._checker = QTimer(self, interval=_CHECK_PAUSE_MS)
         self._checker.timeout.connect(self._check_next_visible)
 
-        self.decks = QListWidget(wordWrap=True, accessibleName=_("Deck"))
+        self.decks = QListWidget()
+        self.decks.setAccessibleName(_("Deck"))
+        self.decks.setWordWrap(True)
+        self.decks.setItemDelegate(_WrappedRow(self.decks))
         self.decks.setResizeMode(QListView.ResizeMode.Adjust)
         self.decks.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.decks.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.decks.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.decks.currentRowChanged.connect(self._deck_chosen)
+        # When ours stands in for a lost deck it is already the current row, and a click must still choose it.
+        self.decks.itemClicked.connect(lambda item: self._deck_chosen(self.decks.row(item)))
         self.decks.verticalScrollBar().valueChanged.connect(self._start_checking)
-        self.backs = _BackStrip()
+        self.backs = BackStrip(library)
         self.backs.currentRowChanged.connect(self._back_chosen)
         self.preview = HandPreview()
-        self.caption = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.caption = label()
         self._lay_out()
         self._list_decks()
 
@@ -66,13 +96,11 @@ class DeckPicker(QWidget):
         self._show_choice()
 
     def _lay_out(self) -> None:
-        where = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        where.setText(_("Put your own decks in {folder}").format(folder=self._library.folders.decks))
+        where = label(_("Put your own decks in {folder}").format(folder=self._library.folders.decks), "muted")
         where.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         where.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.open_folder = QPushButton(_("Open folder"), autoDefault=False)
+        self.open_folder = button(_("Open folder"), self._show_folder)
         self.open_folder.setAccessibleDescription(where.text())
-        self.open_folder.clicked.connect(self._show_folder)
         footer = QHBoxLayout()
         footer.addWidget(where, 1)
         footer.addWidget(self.open_folder)
@@ -105,20 +133,22 @@ class DeckPicker(QWidget):
         with QSignalBlocker(self.decks), QSignalBlocker(self.backs):
             self.decks.setCurrentRow(next((i for i, e in enumerate(self._entries) if e.id == deck_id), 0))
             self.backs.setCurrentRow(list(BACKS).index(back_id))
-        self.backs.show_art(
-            [self._library.open(deck_id if back == OWN_BACK else DEFAULT_DECK, back) for back in BACKS]
-        )
+        self.backs.show_own(self._library.open(deck_id, OWN_BACK))
         self.preview.show_art(art)
         self.caption.setText(art.notice or _("Back: {title}").format(title=BACKS[back_id]))
 
     def _deck_chosen(self, row: int) -> None:
-        if row < 0:
+        if row < 0 or self._entries[row].id == self._deck_id:
             return
-        if fault := self._check(row):
+        deck_id = self._entries[row].id
+        # Held until the choice is made, so that the deck is parsed only once.
+        art = self._library.open(deck_id, self._back_id)
+        if art.notice:
+            fault = self._check(row)
             self._show_choice()
-            self.caption.setText(fault)
+            self._tell(fault or art.notice)
         else:
-            self._choose(self._entries[row].id, self._back_id)
+            self._choose(deck_id, self._back_id)
 
     def _back_chosen(self, row: int) -> None:
         if row >= 0:
@@ -159,9 +189,13 @@ class DeckPicker(QWidget):
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            self.caption.setText(_("The folder cannot be created: {cause}.").format(cause=error.strerror))
+            self._tell(_("The folder cannot be created: {cause}.").format(cause=error.strerror))
         else:
             QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+
+    def _tell(self, text: str) -> None:
+        self.caption.setText(text)
+        announce(self, text)
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
@@ -169,51 +203,8 @@ class DeckPicker(QWidget):
             # The player is back from the file manager, with a new deck in the folder.
             self._list_decks()
         elif kind in (QEvent.Type.Show, QEvent.Type.Resize):
+            self.decks.scrollToItem(self.decks.currentItem(), QListView.ScrollHint.PositionAtCenter)
             self._start_checking()
         elif kind == QEvent.Type.Hide:
             self._checker.stop()
         return super().event(event)
-
-
-class _BackStrip(QListWidget):
-    """The backs in one row, as large as its width allows."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._art: list[CardArt] = []
-        self.setAccessibleName(_("Card back"))
-        self.setViewMode(QListView.ViewMode.IconMode)
-        self.setMovement(QListView.Movement.Static)
-        self.setWrapping(False)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setStyleSheet("QListWidget { padding: 2px; } QListWidget::item { padding: 0; margin: 0; }")
-        for title in BACKS.values():
-            item = QListWidgetItem(self)
-            item.setToolTip(title)
-            item.setData(Qt.ItemDataRole.AccessibleTextRole, title)
-
-    def show_art(self, art: list[CardArt]) -> None:
-        self._art = art
-        self._draw()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
-            self._draw()
-
-    def _draw(self) -> None:
-        step = max(20, min(84, self.viewport().width() // self.count()))
-        thumbnail = QSize(step - 8, round((step - 8) * 1.4))
-        cell = QSize(step, thumbnail.height() + 8)
-        self.setIconSize(thumbnail)
-        self.setFixedHeight(cell.height() + 2 * self.frameWidth())
-        for row, art in enumerate(self._art):
-            pixmap = QPixmap.fromImage(art.image(None, thumbnail * self.devicePixelRatioF()))
-            pixmap.setDevicePixelRatio(self.devicePixelRatioF())
-            icon = QIcon(pixmap)
-            # Without this, Qt tints the chosen back.
-            icon.addPixmap(pixmap, QIcon.Mode.Selected)
-            self.item(row).setIcon(icon)
-            self.item(row).setSizeHint(cell)

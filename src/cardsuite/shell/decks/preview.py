@@ -1,5 +1,7 @@
 """A fanned hand on a patch of felt, for the deck chooser."""
 
+import math
+
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -40,13 +42,13 @@ class HandPreview(QWidget):
                 self._paint_hand(painter, self._art)
 
     def _paint_hand(self, painter: QPainter, art: CardArt) -> None:
-        width = min(self.width() / 4.3, self.height() / 1.85)
+        width = min(self.width() / 3.85, self.height() / 1.85)
         # Twice the pixels, so that the cards stay sharp when they are turned.
         scale = max(2, self.devicePixelRatioF())
         box = (QSizeF(width, width * 1.4) * scale).toSize()
         if box != self._box:
             self._box, self._images = box, [art.image(card, box) for card in HAND]
-        reach = width * _OVERLAP_STEP * 57.3 / _DEGREES_APART
+        reach = width * _OVERLAP_STEP / math.radians(_DEGREES_APART)
         painter.translate(self.width() / 2, self.height() / 2 - width * 0.11 + reach)
         painter.rotate(-_DEGREES_APART * (len(HAND) - 1) / 2)
         for image in self._images:

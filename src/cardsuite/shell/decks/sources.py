@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from cardsuite.api import _
 from cardsuite.shell.decks.drawing import draw_svg, stretched
-from cardsuite.shell.decks.names import BACK, FACES, JOKERS, DeckError
+from cardsuite.shell.decks.names import ARCHIVE_SUFFIXES, BACK, FACES, JOKERS, SHEET_SUFFIXES, DeckError
 from cardsuite.shell.decks.svg_file import read_file, read_svg
 
 MAX_BITMAP_SIDE = 4096
@@ -38,7 +38,11 @@ class Source(Protocol):
 
 
 def open_source(path: Path) -> Source:
-    return CardFolder(path) if path.is_dir() else CardSheet(path)
+    if path.is_dir():
+        return CardFolder(path)
+    if path.suffix.lower() in ARCHIVE_SUFFIXES and not path.stem.lower().endswith(".svg"):
+        raise DeckError(_("This is an archive. Unpack it into the same folder."))
+    return CardSheet(path)
 
 
 def _load_svg(path: Path) -> QSvgRenderer:
@@ -97,7 +101,7 @@ class CardFolder:
         files = {
             re.sub(r"[-_ ]+", "_", path.stem.strip().lower()): path
             for path in paths
-            if path.suffix.lower() in (".svg", ".svgz", ".png", ".jpg", ".jpeg")
+            if path.suffix.lower() in (*SHEET_SUFFIXES, ".png", ".jpg", ".jpeg")
         }
         self._files = {name: files[spelling] for spelling, name in _spellings() if spelling in files}
 
@@ -115,12 +119,13 @@ class CardFolder:
 
     def _load(self, name: str) -> QImage | QSvgRenderer:
         path = self._files[name]
-        if path.suffix.lower().startswith(".svg"):
+        if path.suffix.lower() in SHEET_SUFFIXES:
             return _load_svg(path)
         image = QImage()
         # The content names the format, so that an SVG under another suffix does not slip past the checks.
         if read_file(path).startswith((b"\x89PNG", b"\xff\xd8\xff")):
             reader = QImageReader(str(path))
+            reader.setDecideFormatFromContent(True)
             if max(reader.size().width(), reader.size().height()) > MAX_BITMAP_SIDE:
                 message = _("The picture {name} is more than {limit} pixels across.")
                 raise DeckError(message.format(name=path.name, limit=MAX_BITMAP_SIDE))

@@ -1,0 +1,67 @@
+import gzip
+
+import pytest
+from PySide6.QtCore import QStandardPaths
+
+from cardsuite.paths import Folders
+from cardsuite.shell.decks.library import DeckLibrary
+
+RANKS = ["1", *map(str, range(2, 11)), "jack", "queen", "king"]
+SUITS = ["spade", "heart", "diamond", "club"]
+
+
+def _sheet(*, ids="{rank}_{suit}", size=(100, 140), index=RANKS, without=(), paper="#ffff00", extra=""):
+    """A plain deck with a blue back. Its index is a black bar whose place tells the rank."""
+    width, height = size
+    cards = []
+    for suit in SUITS:
+        for step, rank in enumerate(RANKS):
+            name = ids.format(rank=rank, suit=suit)
+            top = 4 + 3 * (step % 7)
+            mark = f'<rect x="5" y="{top}" width="10" height="3"/>' if rank in index else ""
+            if name not in without:
+                cards.append(
+                    f'<g id="{name}"><rect width="{width}" height="{height}" fill="{paper}"/>{mark}</g>'
+                )
+    if "back" not in without:
+        cards.append(f'<rect id="back" width="{width}" height="{height}" fill="#0000ff"/>')
+    namespaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+    return f'<svg {namespaces} viewBox="0 0 {width} {height}">\n{"".join(cards)}\n{extra}</svg>'
+
+
+@pytest.fixture
+def sheet():
+    return _sheet
+
+
+@pytest.fixture
+def system_data(tmp_path, monkeypatch):
+    """Stands in for the platform's data folders, so that decks installed on the machine play no part."""
+    folder = tmp_path / "system"
+    monkeypatch.setattr(QStandardPaths, "standardLocations", lambda _kind: [str(folder)])
+    return folder
+
+
+@pytest.fixture
+def folders(tmp_path):
+    return Folders.under(tmp_path / "José's home")
+
+
+@pytest.fixture
+def library(qapp, folders, system_data):
+    return DeckLibrary(folders)
+
+
+@pytest.fixture
+def install(folders):
+    """Saves a file in the user's deck folder, and returns the id of its deck."""
+
+    def save(name, content, folder=folders.decks):
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, str):
+            content = gzip.compress(content.encode()) if name.endswith(".svgz") else content.encode()
+        path.write_bytes(content)
+        return f"user:{name.partition('/')[0]}"
+
+    return save

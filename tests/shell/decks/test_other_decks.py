@@ -1,0 +1,209 @@
+import base64
+import gzip
+import os
+import shutil
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QImage
+
+from cardsuite.api import Deck
+from cardsuite.shell.decks import foreign, svg_file
+from cardsuite.shell.decks.library import DeckLibrary
+from cardsuite.shell.decks.names import FACES
+
+BOX = QSize(100, 140)
+YELLOW, BLUE = "#ffff00", "#0000ff"
+NUMBERS = [str(rank) for rank in range(1, 11)]
+
+
+def middle(art, card):
+    image = art.image(card, BOX)
+    return image.pixelColor(image.rect().center()).name()
+
+
+def has_badge(art, card):
+    return art.image(card, BOX).pixelColor(12, 34).name() != YELLOW
+
+
+def ours(library, card, back="deck"):
+    return library.open("traditional", back).image(card, BOX)
+
+
+def test_decks_are_listed_by_origin(library, folders, system_data, install, sheet, tmp_path):
+    install("aisleriot/cards/Атласные.svgz", sheet(ids="{suit}_{rank}"), system_data)
+    install("carddecks/svg-x/x.svgz", sheet(), system_data)
+    install(
+        "carddecks/svg-x/index.desktop", "[KDE Backdeck]\nName=Élan\nName[xx]=?\nSVG=x.svgz\n", system_data
+    )
+    install("my_deck.SVG", sheet())
+    install("notes.txt", "not a deck")
+    install("gift.svg", sheet(), tmp_path)
+    library = DeckLibrary(folders, [Deck("gift", "A gift", tmp_path / "gift.svg")])
+    others = library.entries()[3:]
+    assert [(entry.id, entry.title) for entry in others] == [
+        ("plugin:gift", "A gift"),
+        ("user:my_deck.SVG", "My deck"),
+        ("kde:svg-x", "Élan"),
+        ("aisleriot:Атласные.svgz", "Атласные"),
+    ]
+    assert [middle(library.open(entry.id, "deck"), "QH") for entry in others] == [YELLOW] * 4
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_an_index_saved_by_any_editor(library, install, sheet, encoding):
+    install("x/Cards.svg", sheet())
+    install("x/spare.svg", "")
+    deck = install(
+        "x/index.desktop", '[KDE Backdeck]\r\n name = José \r\nsvg="cards.SVG"\r\n'.encode(encoding)
+    )
+    assert library.entries()[3].title == "José"
+    assert library.open(deck, "deck").notice is None
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_sheet_saved_by_any_editor(library, install, sheet, encoding):
+    deck = install("x.svg", sheet().replace("\n", "\r\n").encode(encoding))
+    assert middle(library.open(deck, "deck"), "2C") == YELLOW
+
+
+def test_a_folder_with_a_picture_for_each_card(library, folders):
+    folder = folders.decks / "photos"
+    folder.mkdir(parents=True)
+    picture = QImage(50, 70, QImage.Format.Format_RGB32)
+    picture.fill(QColor(YELLOW))
+    for card in FACES:
+        picture.save(str(folder / f"{card.replace('T', '10')}.png"))
+    (folder / "QH.png").unlink()
+    picture.fill(QColor(BLUE))
+    picture.save(str(folder / "Queen of Hearts.PNG"), "PNG")
+    art = library.open("user:photos", "deck")
+    assert (middle(art, "TC"), middle(art, "QH")) == (YELLOW, BLUE)
+
+
+def test_corners_are_rounded_and_the_shape_is_kept(library, install, sheet):
+    art = library.open(install("x.svg", sheet(size=(90, 140))), "crimson")
+    assert {art.image(card, BOX).size().toTuple() for card in ("AS", "BJ", None)} == {(90, 140)}
+    assert art.image("AS", BOX).pixelColor(0, 0).alpha() == 0
+
+
+def test_ours_supplies_jokers_and_backs(library, install, sheet):
+    deck = install("x.svg", sheet())
+    assert middle(library.open(deck, "deck"), None) == BLUE
+    assert library.open(deck, "waves").image(None, BOX) == ours(library, None, "waves")
+    assert library.open(deck, "deck").image("BJ", BOX) == ours(library, "BJ")
+    misshapen = sheet(without=["back"], extra='<rect id="back" width="300" height="140"/>')
+    assert library.open(install("y.svg", misshapen), "deck").image(None, BOX) == ours(library, None)
+
+
+@pytest.mark.parametrize(
+    ("options", "badged"),
+    [
+        ({}, []),
+        ({"index": []}, ["7S", "KH"]),
+        ({"index": NUMBERS}, ["KH"]),
+        ({"size": (140, 100)}, ["7S", "KH"]),
+    ],
+)
+def test_ranks_hidden_in_a_fan_get_a_badge(library, install, sheet, options, badged):
+    art = library.open(install("x.svg", sheet(**options)), "deck")
+    assert [card for card in ("7S", "KH") if has_badge(art, card)] == badged
+    assert art.image("7S", BOX).size() == BOX
+
+
+def doubling(levels):
+    copies = (f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(levels))
+    return '<g id="g0"/>' + "".join(copies)
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"without": ["10_heart", "king_club"]}, "lacks 2 of the 52 cards: 10H, KC"),
+        ({"ids": "{rank}{suit}x"}, "no cards under the names"),
+        (
+            {"without": ["2_club"], "extra": '<rect id="2_club" width="140" height="140"/>'},
+            "different shapes",
+        ),
+        ({"extra": "<g>"}, "not valid SVG (line 3)"),
+        ({"extra": "<g>" * 101 + "</g>" * 101}, "nested more than 100 deep"),
+        ({"extra": '<g id="loop"><use href="#loop"/></g>'}, "nested more than 100 deep"),
+        ({"extra": doubling(25)}, "more than 500,000 elements"),
+        ({"extra": '<image xlink:href="photo.png"/>'}, "needs another file, photo.png"),
+        ({"extra": '<use href="other.svg#card"/>'}, "needs another file, other.svg#card"),
+        ({"extra": '<?xml-stylesheet href="a.css" type="text/css"?>'}, "style sheet from another file"),
+        (
+            {"extra": f'<image href="data:image/png;base64,{base64.b64encode(b"<svg/>").decode()}"/>'},
+            "not PNG, JPEG or GIF",
+        ),
+    ],
+)
+def test_a_faulty_deck_gives_way_to_ours_with_the_reason(library, install, sheet, options, reason):
+    art = library.open(install("x.svg", sheet(**options)), "deck")
+    assert reason in art.notice
+    assert reason in library.fault(library.entries()[3])
+    assert art.image("2S", BOX) == ours(library, "2S")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "reason"),
+    [
+        ("x.svg", b"", "not valid SVG"),
+        ("x.svg", b"<html/>", "not an SVG picture"),
+        ("x.svgz", gzip.compress(b"<svg>" * 99)[:20], "damaged or incomplete"),
+        ("x.zip", b"PK", "Unpack it"),
+        ("x/index.desktop", b"SVG=gone.svg", "gone.svg is missing"),
+        ("x/index.desktop", b"SVG=a\0b", "is missing"),
+    ],
+)
+def test_a_file_that_is_no_deck(library, install, name, content, reason):
+    assert reason in library.open(install(name, content), "deck").notice
+
+
+def test_size_limits(library, install, folders):
+    deck = install("large.svg", b"")
+    os.truncate(folders.decks / "large.svg", svg_file.MAX_FILE_BYTES + 1)
+    assert "larger than 32 MiB" in library.open(deck, "deck").notice
+    deck = install("dense.svgz", gzip.compress(bytes(svg_file.MEBIBYTE)) * 65)
+    assert "unpacks to more than 64 MiB" in library.open(deck, "deck").notice
+
+
+def test_a_vanished_deck_or_back_gives_way_to_ours(library):
+    art = library.open("kde:svg-gone", "no such back")
+    assert "“svg-gone” is no longer installed" in art.notice
+    assert art.image(None, BOX) == ours(library, None)
+
+
+def test_a_deck_removed_in_mid_game_is_still_drawn(library, folders, install, sheet):
+    deck = install("x.svg", sheet())
+    library.open(deck, "deck").image("AS", BOX)
+    art = DeckLibrary(folders).open(deck, "deck")
+    shutil.rmtree(folders.decks)
+    assert middle(art, "AS") == YELLOW
+    assert art.image("2S", BOX) == ours(library, "2S")
+
+
+def test_the_next_start_does_not_parse_the_deck(library, folders, install, sheet, monkeypatch):
+    deck = install("x.svg", sheet())
+    first = library.open(deck, "deck").image("AS", BOX)
+    monkeypatch.setattr(foreign, "open_source", lambda _path: pytest.fail("the deck was parsed"))
+    art = DeckLibrary(folders).open(deck, "deck")
+    assert art.image("AS", BOX) == first
+    assert art.image("AS", QSize(110, 154)).size() == QSize(110, 154)
+
+
+def test_an_edited_deck_replaces_its_cached_pictures(library, folders, install, sheet):
+    assert middle(library.open(install("x.svg", sheet()), "deck"), "AS") == YELLOW
+    assert middle(library.open(install("x.svg", sheet(paper="lime")), "deck"), "AS") == "#00ff00"
+    assert len(list(folders.cache.rglob("*.png"))) == 1
+
+
+def test_a_damaged_or_unwritable_cache_does_no_harm(library, folders, install, sheet):
+    deck = install("x.svg", sheet())
+    library.open(deck, "deck").image("AS", BOX)
+    for file in folders.cache.rglob("*.*"):
+        file.write_bytes(b"[]")
+    assert middle(DeckLibrary(folders).open(deck, "deck"), "AS") == YELLOW
+    shutil.rmtree(folders.cache)
+    folders.cache.write_bytes(b"a file where the folder should be")
+    assert middle(DeckLibrary(folders).open(deck, "deck"), "AS") == YELLOW

@@ -1,0 +1,1 @@
+"""Draws and synthesises everything in resources/. Run `python -m tools.art` from the project's root."""
