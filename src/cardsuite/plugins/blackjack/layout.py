@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from math import ceil
 
-from cardsuite.api import Chips, Label, Pile, Point, Tone, _
+from cardsuite.api import CARD_HEIGHT, Chips, Label, Pile, Point, Tone, _
 
 from . import wording
 from .counting import counts_at_table, signed
 from .money import as_number
 from .rules import Rules
-from .state import Hand, View, points
+from .state import Hand, View, is_blackjack, points
 
 HEIGHT = 5.9
-_DEALER_Y, _PRINT_Y, _PLAYER_Y, _TOTAL_Y, _CHIPS_Y = 0.85, 1.86, 3.22, 4.1, 4.64
-_BOX_SCALE = 0.62
+_DEALER_Y, _PRINT_Y, _PLAYER_Y, _TOTAL_Y, _CHIPS_Y = 0.86, 1.82, 3.27, 4.04, 4.62
+_TOTAL_WIDTH = 1.2
+_BOX_SCALE, _SMALLEST_SCALE = 0.62, 0.72
 # The least of a card that shows its rank and suit, and the step of an uncrowded hand.
-_INDEX_WIDTH, _EASY_STEP = 0.21, 0.36
+_INDEX_WIDTH, _EASY_STEP = 0.24, 0.72
 
 
 class Felt:
@@ -27,17 +28,19 @@ class Felt:
         margin = max(0.8, self.middle - 4.2)
         self.shoe: Point = (self.width - margin, 0.64)
         self.tray: Point = (margin, 0.64)
-        self._room = min((self.width - 0.2) / max(len(view.hands), 1), 4.5 if len(view.hands) < 2 else 2.7)
+        # A lone hand has its total beside it. Split hands share the width, with their totals below.
+        self._split = len(view.hands) > 1
+        self._room = min((self.width - 0.3) / len(view.hands), 2.7) if self._split else self.width - 3.6
 
     def _hand_x(self, number: int) -> float:
         return self.middle + (number - (len(self.view.hands) - 1) / 2) * self._room
 
     def _hand_name(self, number: int) -> str:
-        return _("Hand {number}").format(number=number + 1) if len(self.view.hands) > 1 else _("Your hand")
+        return _("Hand {number}").format(number=number + 1) if self._split else _("Your hand")
 
     def _dealer_step(self) -> float:
-        room = self.shoe[0] - self.tray[0] - 3.6
-        return min(0.5, max(room / max(len(self.view.dealer) - 1, 1), _INDEX_WIDTH))
+        room = self.shoe[0] - self.tray[0] - 4.2
+        return min(_EASY_STEP, max(room / max(len(self.view.dealer) - 1, 1), _INDEX_WIDTH))
 
     def piles(self) -> list[Pile]:
         view = self.view
@@ -65,19 +68,20 @@ class Felt:
 
     def _hand(self, number: int, hand: Hand) -> list[Pile]:
         """One row of cards; where that would hide their ranks, smaller cards, and then two rows."""
-        count, room = len(hand.cards), self._room - 0.16
-        scale = max(0.78, min(1.0, room / (1 + _INDEX_WIDTH * max(count - 1, 0))))
-        in_a_row = count if scale * (1 + _INDEX_WIDTH * (count - 1)) <= room + 1e-9 else ceil(count / 2)
-        step = min(_EASY_STEP, (room - scale) / max(in_a_row - 1, 1))
+        count, room = len(hand.cards), self._room - 0.22
+        fitting = room / (1 + _INDEX_WIDTH * max(count - 1, 0))
+        scale = max(_SMALLEST_SCALE, min(fitting, 0.95 if self._split else 1.1))
+        in_a_row = count if fitting >= _SMALLEST_SCALE else ceil(count / 2)
+        step = min(_EASY_STEP * scale, (room - scale) / max(in_a_row - 1, 1))
         rows = [hand.cards] if in_a_row == count else [hand.cards[:in_a_row], hand.cards[in_a_row:]]
         left = self._hand_x(number) - step * (in_a_row - 1) / 2
-        bottom = _PLAYER_Y + 0.7 * (1 - scale)
+        bottom = _TOTAL_Y - 0.2 - CARD_HEIGHT * scale / 2 if self._split else _PLAYER_Y
         return [
             Pile(
                 f"hand-{number}-{row}",
                 self._hand_name(number),
                 left,
-                bottom - 0.42 * (len(rows) - 1 - row),
+                bottom - 0.38 * (len(rows) - 1 - row),
                 cards,
                 step=(step, 0),
                 scale=scale,
@@ -119,28 +123,32 @@ class Felt:
     def totals(self) -> list[Label]:
         view, labels = self.view, []
         if view.dealer:
-            x = self.middle + self._dealer_step() * (len(view.dealer) - 1) / 2 + 1.05
+            x = self.middle + self._dealer_step() * (len(view.dealer) - 1) / 2 + 1.18
             tone: Tone = "bad" if points(view.dealer) > 21 else "plain"
             text = wording.total_text(view.dealer, final=True)
             labels.append(
-                Label(text, x, _DEALER_Y, size=0.2, width=0.95, tone=tone, name=_("Dealer's total"))
+                Label(text, x, _DEALER_Y, size=0.2, width=_TOTAL_WIDTH, tone=tone, name=_("Dealer's total"))
             )
         for number, hand in enumerate(view.hands):
             if hand.cards:
                 text, tone = self._hand_total(number, hand)
-                x, name = self._hand_x(number), self._hand_name(number)
-                labels.append(
-                    Label(text, x, _TOTAL_Y, size=0.2, width=self._room - 0.1, tone=tone, name=name)
-                )
+                (x, y, width), name = self._total_place(number, hand), self._hand_name(number)
+                labels.append(Label(text, x, y, size=0.2, width=width, tone=tone, name=name))
         return labels
+
+    def _total_place(self, number: int, hand: Hand) -> tuple[float, float, float]:
+        if self._split:
+            return self._hand_x(number), _TOTAL_Y, self._room - 0.1
+        row = self._hand(number, hand)[0]
+        return row.x + row.step[0] * (len(row.cards) - 1) + row.scale / 2 + 0.68, _PLAYER_Y, _TOTAL_WIDTH
 
     def _hand_total(self, number: int, hand: Hand) -> tuple[str, Tone]:
         view = self.view
         playing = view.phase in ("play", "insurance") and number >= view.active
-        text = wording.total_text(hand.cards, len(view.hands) == 1, final=not playing or len(hand.cards) < 2)
+        text = wording.total_text(hand.cards, not self._split, final=not playing or len(hand.cards) < 2)
         if view.settled:
             tone: Tone = "good" if hand.won > 0 else "bad" if hand.won < 0 else "plain"
-            return f"{text} · {wording.hand_result(hand)}", tone
+            return f"{text} · {wording.hand_result(hand)}" if self._split else text, tone
         if points(hand.cards) > 21:
             return text, "bad"
         return text, "accent" if playing and number == view.active else "plain"
@@ -152,12 +160,14 @@ class Felt:
         chips = []
         for number, hand in enumerate(view.hands):
             x, name = self._hand_x(number), _("Bet on {hand}").format(hand=self._hand_name(number))
+            ring = not self._split or (view.phase == "play" and number == view.active)
             stake = as_number(hand.stake + min(hand.won, 0))
-            chips.append(Chips(f"stake-{number}", name, x, _CHIPS_Y, stake, ring=True, source=purse))
+            chips.append(Chips(f"stake-{number}", name, x, _CHIPS_Y, stake, ring=ring, source=purse))
             if hand.won > 0:
                 won, bank = as_number(hand.won), (self.middle, 0.0)
                 chips.append(Chips(f"won-{number}", _("Winnings"), x + 0.68, _CHIPS_Y, won, source=bank))
-        if view.insurance and (not self.rules.peek or view.phase == "deal"):
-            x, amount = self.middle - 2.2, as_number(view.insurance)
-            chips.append(Chips("insurance", _("Insurance"), x, _DEALER_Y + 0.3, amount, source=purse))
+        # The dealer's peek takes a lost insurance bet away at once.
+        if view.insurance and (view.phase == "insurance" or not self.rules.peek or is_blackjack(view.dealer)):
+            x, amount = self.tray[0] + 1.15, as_number(view.insurance)
+            chips.append(Chips("insurance", _("Insurance"), x, _DEALER_Y, amount, source=purse))
         return chips

@@ -47,8 +47,6 @@ class BlackjackTable(Presenter[View]):
     def table(self, view: View, context: Context) -> Table:
         felt = Felt(self._rules, view, context.aspect)
         facts = [(_("Bankroll"), as_text(view.bankroll))]
-        if view.insurance and not view.settled:
-            facts.append((_("Insurance"), as_text(view.insurance)))
         plate_x = max(0.1 + _PLATE_WIDTH / 2, felt.middle - 4.0)
         plate = Seat(context.names[PERSON], plate_x, HEIGHT - 0.48, facts, width=_PLATE_WIDTH)
         panel = self._panel(view, felt, plate_x + _PLATE_WIDTH / 2 + 0.1)
@@ -71,9 +69,11 @@ class BlackjackTable(Presenter[View]):
         )
 
     def _status(self, view: View, felt: Felt) -> list[Label]:
+        tone: Tone = "good" if view.net > 0 else "bad" if view.net < 0 else "plain"
+        if view.phase == "over":
+            return [Label(wording.verdict(view), felt.middle, 2.04, "banner", size=0.3, tone=tone)]
         if view.phase == "bet" and view.hands:
-            tone: Tone = "good" if view.net > 0 else "bad" if view.net < 0 else "plain"
-            return [Label(wording.round_result(view), felt.middle, 4.43, "status", tone=tone)]
+            return [Label(wording.round_result(view), felt.middle, 4.39, "status", tone=tone)]
         if view.phase == "bet":
             text = _("Place your bet") if view.bankroll >= CENTS else _("Choose a bankroll to play with")
         elif view.phase == "ready":
@@ -94,7 +94,7 @@ class BlackjackTable(Presenter[View]):
         if self._rules.draws_with_player:
             bet = Button(_("Bet"), "bet", key="B", primary=not broke)
             play = Button(_("Play"), "play", key="P", primary=view.phase == "ready")
-            buttons = [_bankroll_button(view), bet if betting else play, *self._actions(view), _help_button()]
+            buttons = [_bankroll_button(view), bet if betting else play, *self._actions(), _help_button()]
         elif betting:
             buttons = [
                 _bankroll_button(view),
@@ -110,19 +110,18 @@ class BlackjackTable(Presenter[View]):
                 Button(_("No insurance"), "decline", key="N", primary=True),
             ]
         else:
-            buttons = [*self._actions(view)]
+            buttons = [*self._actions()]
         if not betting:
             return [buttons]
         entry = Entry(_("Bankroll"), "bankroll", 2.6) if broke else Entry(_("Bet"), "bet", 2.6)
         return [[*map(Chip, _CHIP_VALUES), Chip(0), entry], buttons]
 
-    def _actions(self, view: View) -> list[Button]:
+    def _actions(self) -> list[Button]:
         return [
             Button(
                 wording.move_name(action),
                 action,
                 key=wording.ACTION_KEYS[action],
-                primary=action == "hit" and view.phase == "play",
                 span=1.25 if action == "surrender" else 1.0,
             )
             for action in wording.offered_actions(self._rules)
@@ -150,8 +149,11 @@ class BlackjackTable(Presenter[View]):
                 dealer=(),
             )
             yield Beat(self.table(cleared, context))
-        if before.phase == "insurance" and after.phase == "play" and after.insurance and self._rules.peek:
-            yield Beat(note=_("The dealer has no blackjack, so the insurance is lost."))
+        if before.phase == "insurance" and after.insurance:
+            insured = before._replace(insurance=after.insurance, bankroll=before.bankroll - after.insurance)
+            yield Beat(self.table(insured, context), pause=0.4)
+            if after.phase == "play" and self._rules.peek:
+                yield Beat(note=_("The dealer has no blackjack, so the insurance is lost."))
         if after.phase == "over":
             yield from self._showdown(before, after, context)
 
@@ -168,9 +170,7 @@ class BlackjackTable(Presenter[View]):
         ):
             shoe_size = after.shoe_size + len(after.dealer) - len(dealer)
             yield Beat(self.table(unpaid._replace(dealer=dealer, shoe_size=shoe_size), context), pause=0.25)
-        yield Beat(
-            say=wording.round_result(after), pause=0.5, celebrate=after.has_blackjack and after.net > 0
-        )
+        yield Beat(pause=1.0, celebrate=after.has_blackjack and after.net > 0)
 
 
 def _bankroll_button(view: View) -> Button:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from cardsuite.api import Card, Move, _, ngettext
 
 from .dealing import insurance_won
-from .money import CENTS, as_change, as_text
+from .money import CENTS, as_text
 from .position import total_of
 from .rules import Rules
 from .state import Hand, View, is_blackjack, points, values_of
@@ -50,7 +50,16 @@ def total_text(cards: tuple[Card | None, ...], may_be_blackjack: bool = True, fi
 
 
 def hand_result(hand: Hand) -> str:
-    return as_change(hand.won) if hand.won else _("Push")
+    result = _("Win {amount}") if hand.won > 0 else _("Lose {amount}") if hand.won < 0 else _("Push")
+    return result.format(amount=as_text(hand.won))
+
+
+def verdict(view: View) -> str:
+    if view.net > 0:
+        text = _("Blackjack! You win {amount}") if view.has_blackjack else _("You win {amount}")
+    else:
+        text = _("You lose {amount}") if view.net else _("Push")
+    return text.format(amount=as_text(view.net))
 
 
 def round_result(view: View) -> str:
@@ -93,8 +102,12 @@ def payout_line(rules: Rules) -> str:
     return _("Blackjack pays {win} to {bet}").format(win=rules.payout.numerator, bet=rules.payout.denominator)
 
 
+def soft_17_line(rules: Rules) -> str:
+    return _("Dealer hits soft 17") if rules.hits_soft_17 else _("Dealer stands on all 17s")
+
+
 def dealer_line(rules: Rules) -> str:
-    line = _("Dealer hits soft 17") if rules.hits_soft_17 else _("Dealer stands on all 17s")
+    line = soft_17_line(rules)
     return " · ".join([line, _("Insurance pays 2 to 1")]) if rules.insurance else line
 
 

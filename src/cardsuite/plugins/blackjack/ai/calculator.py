@@ -11,7 +11,7 @@ from cardsuite.api import _
 from ..position import VALUE_NAMES, Position, PositionError, ShortShoeError, actions_by_the_rules
 from ..rules import Rules
 from .dealer import no_blackjack
-from .hands import COUNTS, HARD, NATURAL, TEN, TOTAL, VALUES, Ints, row_of
+from .hands import COUNTS, HARD, NATURAL, TEN, VALUES, Ints, row_of
 from .splits import split_value
 from .values import CasinoValues, ClassicValues, in_play
 
@@ -108,11 +108,10 @@ def _check_enough_cards(rules: Rules, position: Position, unseen: Ints, actions:
     row = row_of(position.player)
     drawn = COUNTS - COUNTS[row]
     hands = ((drawn >= 0) & (drawn <= unseen)).all(axis=1)
-    left = unseen - drawn[hands]
     spare_points = int(unseen @ VALUES) + position.upcard - 17
     enough = (HARD[hands] - HARD[row] <= spare_points).all()
-    # A hand that may hit needs a card to draw, besides those that the dealer already holds.
-    enough &= (left.sum(axis=1) > (TOTAL[hands] < 21) + position.dealer_drew).all()
+    # A hit needs a card besides those that the dealer already holds.
+    enough &= unseen.sum() >= ("hit" in actions) + rules.peek + position.dealer_drew
     if "split" in actions:
         pair = position.player[0]
         most_hands = min(rules.max_hands, 2 + int(unseen[pair - 1]))

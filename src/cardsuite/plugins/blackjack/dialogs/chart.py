@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
     QLabel,
+    QSizePolicy,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -24,7 +25,7 @@ from ..chart import UPCARDS, Kind, Spot, Square, StrategyChart, spot_of
 from ..position import actions_by_the_rules
 from ..rules import Rules
 from ..state import View
-from ..wording import edge_line, move_name, options_line
+from ..wording import edge_line, move_name, options_line, soft_17_line
 from .chart_words import CHART_JOB, advice_text, kind_names, row_name, spot_name, value_name, values_text
 
 # They differ in lightness too, and each square has its letter, so that none relies on hue.
@@ -94,6 +95,7 @@ class ChartGrid(QTableWidget):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.hide()
             header.setMinimumSectionSize(8)
@@ -150,16 +152,19 @@ class ChartSheet(Sheet):
         self.subtitle = label(_("Working out the chart for these rules…"), "muted")
         self.advice, self.values = label("", "heading"), label("", "muted")
         self._columns = QHBoxLayout()
+        self._columns.setSpacing(10)
         self.body.setSpacing(4)
         self.body.addWidget(self.subtitle)
         self.body.addLayout(self._columns)
+        self.body.addSpacing(4)
         self.body.addWidget(self.advice)
         self.body.addWidget(self.values)
         host.run(CHART_JOB, (dict(host.rules),), self._fill)
 
     def _fill(self, chart: StrategyChart) -> None:
         self._chart = chart
-        self.subtitle.setText(f"{options_line(self._rules)} · {edge_line(chart.expected_return)}")
+        facts = (options_line(self._rules), soft_17_line(self._rules), edge_line(chart.expected_return))
+        self.subtitle.setText(" · ".join(facts))
         for kind, title in kind_names().items():
             if not chart.rows(kind):
                 continue
@@ -170,7 +175,7 @@ class ChartSheet(Sheet):
             column = QVBoxLayout()
             column.setSpacing(2)
             column.addWidget(label(title, "heading"))
-            column.addWidget(grid, grid.rowCount())
+            column.addWidget(grid)
             if kind == "soft":
                 column.addLayout(self._legend())
             column.addStretch()

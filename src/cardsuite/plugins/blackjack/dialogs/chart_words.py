@@ -35,7 +35,14 @@ def spot_name(spot: Spot) -> str:
         "soft": _("Soft {hand} against {upcard}"),
         "pair": _("Pair {hand} against {upcard}"),
     }[spot.kind]
-    hand = spot.row if spot.kind == "soft" else row_name(spot.kind, spot.row)
+    ends = (
+        {LOWEST_HARD: _("{total} or less"), HIGHEST_HARD: _("{total} or more")} if spot.kind == "hard" else {}
+    )
+    hand = (
+        row_name("pair", spot.row)
+        if spot.kind == "pair"
+        else ends.get(spot.row, "{total}").format(total=spot.row)
+    )
     return sentence.format(hand=hand, upcard=_("an ace") if spot.upcard == 1 else spot.upcard)
 
 

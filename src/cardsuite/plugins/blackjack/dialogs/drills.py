@@ -99,17 +99,18 @@ class DrillSheet(Sheet):
         if not self._missed:
             self.drill.answer(spot, action)
             self._host.remember(_MEMORY, dict(self.drill.owed))
-        self.values.setText(values_text(square))
         self._show_score(self.drill)
         if action == square.best:
-            sentence = (
-                _("{hand}: {best}. It will come back.") if self._missed else _("Right. {hand}: {best}.")
-            )
-            show_verdict(self.verdict, sentence.format(**words), "" if self._missed else "good")
+            if self._missed:
+                show_verdict(self.verdict, _("That one will come back. And this one?"), "")
+            else:
+                show_verdict(self.verdict, _("{best} was right. And this one?").format(**words), "good")
+            self.values.setText(" ")
             self._ask()
         else:
             self._missed = True
-            sentence = _("Not {chosen}. {hand}: {best}. Press {best} to go on.")
+            sentence = _("{hand}: the best play is {best}, not {chosen}. Press {best} to go on.")
+            self.values.setText(values_text(square))
             show_verdict(self.verdict, sentence.format(**words), "bad")
             announce(self, self.verdict.text())
 

@@ -1,0 +1,132 @@
+"""The table and the sheets in the real window, by real clicks and keys."""
+
+import subprocess
+import sys
+
+from PySide6.QtCore import QPoint
+
+from cardsuite.plugins.blackjack.wording import ACTION_KEYS, move_name
+
+
+def press(player, *buttons):
+    for text in buttons:
+        player.click(text)
+        player.wait()
+
+
+def test_chips_insurance_a_split_and_a_double_then_the_same_bet_with_one_key(window):
+    player = window("8A86 3T T T798")
+    press(player, "Clear", "Add 5", "Add 5", "Add 1", "Deal", "Insure for $5.50", "Split", "Double", "Stand")
+    assert player.match.record.rounds[-1].result["net"] == 22 + 11 - 5.5
+    player.keys("Return")
+    player.wait()
+    assert player.moves[-1] == "bet 11"
+
+
+def test_a_button_that_is_off_says_why(window):
+    player = window("8687", bankroll=15)
+    press(player, "Deal", "Split")
+    assert "Splitting costs another $10, and you have $5 left." in player.bubble
+    assert player.moves == ["bet 10"]
+
+
+def test_the_bet_takes_only_digits_and_no_more_than_the_bankroll(window):
+    player = window(preset="classic")
+    player.type("-x250")
+    player.click("Bet")
+    assert "more than your bankroll of $100" in player.bubble
+    assert player.moves == []
+
+
+def test_the_bankroll_is_replaced_only_after_a_question(window):
+    player = window(preset="classic")
+    press(player, "Bankroll")
+    assert "You still have $100" in player.text_of_sheet()
+    press(player, "Keep It", "Bankroll", "Replace")
+    player.type("10000")
+    press(player, "OK")
+    assert "from 1 to 9,999" in player.text_of_sheet()
+    player.keys("Ctrl+A")
+    player.type("250")
+    press(player, "OK")
+    assert (player.sheet, player.moves, player.view.bankroll) == (None, ["bankroll 250"], 250_00)
+
+
+def test_the_chart_marks_the_hand_and_explains_any_square(window):
+    player = window("A477", "single-deck")
+    press(player, "Deal")
+    player.keys("F5")
+    player.until(lambda: player.sheet.grids)
+    assert "Your hand: Soft 18 against 4. Stand." in player.text_of_sheet()
+
+    player.until(lambda: player.sheet.grids["hard"].width() > 150)
+    grid = player.sheet.grids["hard"]
+    [(y, x)] = [at for at, spot in grid.spots.items() if spot == ("hard", 11, 6)]
+    corner = grid.visualItemRect(grid.item(y, x)).topLeft()
+    player.click_at(grid.viewport().mapTo(player.window, corner + QPoint(5, 5)))
+    assert "Hard 11 against 6: Double if allowed, otherwise Hit." in player.text_of_sheet()
+    player.keys("Down")
+    assert "Hard 12 against 6" in player.text_of_sheet()
+
+
+def test_a_drill_remembers_a_miss_and_leaves_the_bankroll_alone(window):
+    player = window(preset="classic")
+
+    def open_drills():
+        player.keys("F6")
+        player.until(lambda: player.sheet.question)
+        return player.sheet
+
+    def best():
+        return sheet.drill.chart.squares[sheet.question.spot].best
+
+    sheet = open_drills()
+    player.click("Soft totals")
+    player.type(ACTION_KEYS[best()].lower())
+    missed = sheet.question
+    player.click("Hit" if best() == "stand" else "Stand")
+    assert f"Press {move_name(best())} to go on." in player.text_of_sheet()
+    assert sheet.question == missed
+    player.click(move_name(best()))
+    assert sheet.question != missed
+    assert "1 of 2 right · 0 in a row · 1 to review" in player.text_of_sheet()
+    player.click("Close")
+
+    assert open_drills().drill.to_review(["hard", "soft"]) == [missed.spot]
+    assert (player.moves, player.view.bankroll) == ([], 100_00)
+
+
+def test_counting_practice_marks_both_counts(window):
+    player = window()
+    player.keys("F7")
+    sheet = player.sheet
+
+    def answer(running, true):
+        player.type(str(running))
+        player.keys("Return")
+        player.type(str(true))
+        player.click("Check")
+        verdict = sheet.verdict.text()
+        player.click("Next Cards")
+        return verdict
+
+    assert answer(sheet.shoe.running, round(sheet.shoe.true)).startswith("Right")
+    assert answer(sheet.shoe.running + 1, round(sheet.shoe.true)).startswith("No")
+    assert answer(sheet.shoe.running, 99).startswith("The running count is right, but")
+    assert sheet.verdict.text() == "1 of 3 right"
+
+    sheet.pace.setCurrentText("Two a second")
+    player.until(lambda: any(sheet.felt.cards))
+    assert sum(card is not None for card in sheet.felt.cards) == 1
+
+
+def test_nothing_that_the_window_imports_needs_numpy():
+    modules = [
+        "engine",
+        "table",
+        *(f"dialogs.{name}" for name in ("bankroll", "chart", "drills", "counting")),
+    ]
+    imports = ", ".join(f"cardsuite.plugins.blackjack.{module}" for module in modules)
+    subprocess.run(
+        [sys.executable, "-c", f"import sys, {imports}; assert 'numpy' not in sys.modules"], check=True
+    )
