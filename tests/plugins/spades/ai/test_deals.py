@@ -1,0 +1,56 @@
+"""The batched rules against the engine."""
+
+from dataclasses import fields
+from random import Random
+
+import numpy as np
+import pytest
+
+from cardsuite.api import random_bot
+from cardsuite.plugins.spades.ai import levels
+from cardsuite.plugins.spades.ai.choices import distinct_cards
+from cardsuite.plugins.spades.ai.deals import winners
+from cardsuite.plugins.spades.ai.encoding import codes_for, encode, fresh_deals
+from cardsuite.plugins.spades.ai.holdings import squeeze, upside_down
+from cardsuite.plugins.spades.ai.position import Position
+
+
+def erratic(decision):
+    return (random_bot if decision.rng.random() < 0.3 else levels.medium)(decision)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_deal_goes_as_in_the_engine(seed, random_rules, play_deal):
+    rules, rng = random_rules(seed), Random(seed)
+    codes, sides = codes_for(rules["jokers"]), 2 if rules["partners"] else 4
+    scores = tuple(rng.randrange(-190, 500) for _ in range(sides)) * (4 // sides)
+    bags = tuple(rng.randrange(rules["bag_limit"] or 1) for _ in range(sides)) * (4 // sides)
+    _first_deal, *steps, (end, _none) = play_deal(rules, erratic, seed, scores, bags)
+    hands = np.array([[codes.holding(hand) for hand in steps[0][0].hands]])
+    deals = fresh_deals(Position(steps[0][1].view, rules), hands)
+    moves = [end.public.bids[(end.public.first + turn) % 4] for turn in range(4)]
+    moves += [codes.code[card] for _seat, card in end.public.tricks.plays]
+
+    for (_state, decision), move in zip(steps, moves, strict=True):
+        position, legal = Position(decision.view, rules), [each.split()[1] for each in decision.legal]
+        if deals.bidding:
+            assert np.flatnonzero(deals.legal_bids()).tolist() == sorted(map(int, legal))
+        else:
+            assert deals.legal_cards()[0].tolist() == codes.holding(legal)
+            lowest = {position.equals(card)[0] for card in legal}
+            assert {codes.card[code] for code in distinct_cards(deals).moves} == lowest
+        encoded = encode(position)
+        for name in {field.name for field in fields(deals)} - {"hands", "best_place"}:
+            assert np.array_equal(getattr(encoded, name), getattr(deals, name)), name
+        deals.move(np.array([move]))
+
+    scores, bags = deals.settle()
+    assert (tuple(scores[0]), tuple(bags[0])) == (end.public.scores, end.public.bags)
+    assert tuple(np.flatnonzero(winners(deals.rules, scores))) == end.public.winners
+
+
+def test_a_king_counts_as_an_ace_once_the_ace_has_gone():
+    king_and_two, all_but_the_ace = np.array([1 << 1 | 1 << 12]), np.array([0x1FFE])
+    squeezed = squeeze(king_and_two, all_but_the_ace)
+    assert squeezed == 1 | 1 << 11
+    assert upside_down(squeeze(np.array([1 << 12]), all_but_the_ace), all_but_the_ace) == 1

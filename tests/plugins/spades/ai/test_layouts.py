@@ -1,0 +1,71 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from cardsuite.plugins.spades import SPADES
+from cardsuite.plugins.spades.ai import levels
+from cardsuite.plugins.spades.ai.deals import TRUMPS, count
+from cardsuite.plugins.spades.ai.encoding import codes_for, encode
+from cardsuite.plugins.spades.ai.layouts import likely_deals, possible_hands, resample
+from cardsuite.plugins.spades.ai.network import trained
+from cardsuite.plugins.spades.ai.position import Position
+from cardsuite.plugins.spades.view import Gift
+
+HAND = "2C 5C 9C JC 3D 7D QD 4H 8H JH 2S 6S 9S"
+ACE = 1
+
+
+def weighed(decision):
+    position = Position(decision.view, decision.rules)
+    return likely_deals(trained(), position, encode(position), 200, np.random.default_rng(1))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_layouts_fit_all_that_was_seen(seed, random_rules, play_deal):
+    rules = random_rules(seed)
+    for state, decision in list(play_deal(rules, levels.medium, seed))[5:-1:5]:
+        position = Position(decision.view, rules)
+        root = encode(position)
+        hands = possible_hands(position, root, 20, np.random.default_rng(seed))
+        assert (count(hands).sum(axis=2) == [len(hand) for hand in state.hands]).all()
+        assert (hands.sum(axis=1) == root.unplayed).all()
+        assert (hands[:, position.seat] == root.hands[0, position.seat]).all()
+        assert not (hands * root.voids).any()
+
+
+def test_layouts_are_equally_likely_and_include_the_true_one(play_deal):
+    rules = SPADES.choose_rules("partnership")
+    state, decision = list(play_deal(rules, levels.medium, 2))[-9]
+    position = Position(decision.view, rules)
+    hands = possible_hands(position, encode(position), 30_000, np.random.default_rng(1))
+    seen = Counter(map(tuple, hands.reshape(-1, 16).tolist()))
+    assert tuple(mask for hand in state.hands for mask in codes_for(False).holding(hand)) in seen
+    assert len(seen) > 1
+    assert max(seen.values()) < 1.5 * min(seen.values())
+
+
+def test_a_passed_card_stays_with_its_taker(decision_after):
+    decision = decision_after("partnership", HAND, [0, 3, 4, 3])
+    position = Position(decision.view._replace(gifts=(Gift(0, 2, ("AS", "KS")),)), decision.rules)
+    hands = possible_hands(position, encode(position), 50, np.random.default_rng(1))
+    assert (hands[:, 2, TRUMPS] & 3 == 3).all()
+
+
+def test_a_nil_bidder_is_not_given_the_ace_of_spades(decision_after):
+    deals, weights = weighed(decision_after("partnership", HAND, [0, 5]))
+    assert weights @ (deals.hands[:, 0, TRUMPS] & ACE) < 0.1
+    assert weights @ (deals.hands[:, 1, TRUMPS] & ACE) > 0.45
+
+
+def test_a_mirror_bid_tells_the_number_of_spades(decision_after):
+    deals, weights = weighed(decision_after("mirror", HAND, [5]))
+    assert weights @ (count(deals.hands[:, 0, TRUMPS]) == 5) > 0.999
+
+
+def test_resampling_keeps_averages():
+    rng = np.random.default_rng(1)
+    weights = np.linspace(0, 1, 2000) ** 8
+    rows, kept = resample(weights, 100, rng)
+    assert len(set(rows)) == len(rows) <= 100
+    assert kept @ rows == pytest.approx(np.average(np.arange(2000), weights=weights), rel=0.01)
