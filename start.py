@@ -107,8 +107,12 @@ def install_suite(extra: str) -> None:
             [PYTHON, "-m", "ensurepip"] if usable else [sys.executable, "-m", "venv", "--clear", str(VENV)]
         )
         set_up(command, f"{VENV} could not be made")
-    install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
-    set_up([*install, f".[{extra}]" if extra else "."], "the Python packages could not be installed")
+    # Compiling every module in advance would lengthen the wait, and most are never imported.
+    install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile"]
+    set_up(
+        [*install, "--editable", f".[{extra}]" if extra else "."],
+        "the Python packages could not be installed",
+    )
     for each in {stamp, VENV / "cardsuite-base.stamp"}:
         each.write_text(wanted, encoding="ascii")
 
