@@ -37,9 +37,8 @@ def main() -> None:
         for entry in DeckLibrary(folders).entries():
             first_open, first_hand, notice = measure(folders, entry.id)
             later_open, later_hand, _ = measure(folders, entry.id)
-            print(
-                f"{entry.id:40}{first_open:12.1f}{first_hand:12.0f}{later_open:8.1f}{later_hand:8.0f}  {notice}"
-            )
+            times = f"{first_open:12.1f}{first_hand:12.0f}{later_open:8.1f}{later_hand:8.0f}"
+            print(f"{entry.id:40}{times}  {notice}")
 
 
 if __name__ == "__main__":

@@ -67,6 +67,10 @@ class BackStrip(QListWidget):
             item.setToolTip(tooltip(title))
             item.setData(Qt.ItemDataRole.AccessibleTextRole, title)
 
+    @property
+    def is_drawing(self) -> bool:
+        return bool(self._undrawn)
+
     def show_own(self, art: CardArt) -> None:
         """`art` is the chosen deck with its own back."""
         self._art[OWN_BACK] = art

@@ -65,7 +65,8 @@ def _children(folder: Path) -> list[Path]:
 
 
 def _deck_at(path: Path, origin: Origin) -> DeckEntry | None:
-    deck_id = f"{origin}:{path.name}"
+    # A name that is not valid Unicode would not survive the settings file.
+    deck_id = f"{origin}:{path.name.encode(errors='replace').decode()}"
     if path.suffix.lower() in SHEET_SUFFIXES + ARCHIVE_SUFFIXES:
         return DeckEntry(deck_id, _title_of(path.stem), origin, path)
     files = _children(path)

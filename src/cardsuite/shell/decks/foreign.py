@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage
 
 from cardsuite.api import _
 from cardsuite.shell.decks.drawing import stretched
-from cardsuite.shell.decks.inspection import Traits, inspect
+from cardsuite.shell.decks.inspection import Traits, inspect, sound_aspect
 from cardsuite.shell.decks.names import DeckError
 from cardsuite.shell.decks.sources import Source, open_source
 
@@ -35,17 +35,26 @@ class ForeignDeck:
         self.version = _digest((_CACHE_FORMAT, qVersion(), str(path), stamps))
         self._folder = cache / "decks" / _digest(str(path)) / self.version
 
+    def check(self) -> None:
+        """Raises DeckError for a faulty deck. Only a sound one gets a cache folder: a fault may pass."""
+        with suppress(OSError):
+            if self._folder.is_dir():
+                return
+        sound_aspect(self._source)
+        # Drop the pictures of the deck's earlier versions.
+        shutil.rmtree(self._folder.parent, ignore_errors=True)
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+
     def traits(self) -> Traits:
-        """Raises DeckError for a faulty deck. Faults are not cached, since their cause may pass."""
+        """Raises DeckError for a faulty deck."""
+        self.check()
         file = self._folder / "traits.json"
         with suppress(OSError, ValueError, KeyError, TypeError):
             kept = json.loads(file.read_text(encoding="utf-8"))
             return Traits(float(kept["aspect"]), tuple(kept["extras"]), str(kept["unmarked_ranks"]))
         traits = inspect(self._source)
-        # Drop the pictures of the deck's earlier versions.
-        shutil.rmtree(self._folder.parent, ignore_errors=True)
         with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
             file.write_text(json.dumps(asdict(traits)), encoding="utf-8")
         return traits
 

@@ -31,8 +31,8 @@ class Traits:
     unmarked_ranks: str
 
 
-def inspect(source: Source) -> Traits:
-    """Raises DeckError for a deck that cannot be played with."""
+def sound_aspect(source: Source) -> float:
+    """The cards' width over their height. Raises DeckError for a deck that cannot be played with."""
     missing = [card.replace("T", "10") for card in FACES if card not in source.names]
     if len(missing) == len(FACES):
         raise DeckError(_("It has no cards under the names that decks use, such as queen_spade."))
@@ -44,7 +44,12 @@ def inspect(source: Source) -> Traits:
     aspects = [_aspect(source, card) for card in FACES]
     if max(aspects) - min(aspects) > _SHAPE_TOLERANCE or not 0.25 < aspects[0] < 4:
         raise DeckError(_("Qt draws it wrongly: the cards come out in different shapes."))
-    aspect = median(aspects)
+    return median(aspects)
+
+
+def inspect(source: Source) -> Traits:
+    """Raises DeckError too, and takes longer, since it draws some cards."""
+    aspect = sound_aspect(source)
     extras = tuple(
         name
         for name in (BACK, *JOKERS)

@@ -86,7 +86,7 @@ class DeckLibrary:
         """Why the deck cannot be used, or None. The first call for a large deck takes tenths of a second."""
         if entry.origin is not Origin.OURS:
             try:
-                self._foreign(entry.path).traits()
+                self._foreign(entry.path).check()
             except DeckError as error:
                 return str(error)
         return None

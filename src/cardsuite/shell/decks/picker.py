@@ -31,7 +31,7 @@ from cardsuite.shell.decks.library import BACKS, DEFAULT_DECK, OWN_BACK, DeckLib
 from cardsuite.shell.decks.preview import HandPreview
 from cardsuite.widgets.text import announce, button, label
 
-_CHECK_PAUSE_MS = 40
+_CHECK_PAUSE_MS = 100
 
 
 def _title_with_origin(entry: DeckEntry) -> str:
@@ -175,12 +175,16 @@ class DeckPicker(QWidget):
 
     def _check_next_visible(self) -> None:
         """One deck a tick, and only those in view: a first look at a large deck takes tenths of a second."""
+        if self.backs.is_drawing:
+            return
         view = self.decks.viewport().rect()
         for row in range(self.decks.count()):
             if row not in self._checked_rows and view.intersects(
                 self.decks.visualItemRect(self.decks.item(row))
             ):
                 self._check(row)
+                # The pause starts now, so that clicks and keys get their turn between two slow decks.
+                self._checker.start()
                 return
         self._checker.stop()
 
