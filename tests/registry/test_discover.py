@@ -1,9 +1,11 @@
 import json
+from importlib.metadata import entry_points
 
 import pytest
 
 from cardsuite.paths import Folders
 from cardsuite.registry import descriptions, discover
+from cardsuite.registry.plugin import installed_plugins
 from cardsuite.storage.settings import Settings
 
 HOOKS = "from pathlib import Path\nfrom cardsuite.api import *\n"
@@ -113,6 +115,14 @@ def test_a_faulty_plugin_adds_nothing_at_all(site):
 def test_a_stranger_cannot_take_a_built_in_plugins_name(site):
     site.add_game("spades", "id='other'", package="aaa")
     assert "already taken by cardsuite" in fault_of(site, "spades")
+
+
+def test_entry_points_are_read_as_the_standard_library_reads_them(site):
+    text = b"[other]\nx = y\n\n[cardsuite]\r\n# note\nmy game=plugin_0 : Hooks [extra]\nb = a.b\n[z]\nc = d\n"
+    site.add("many", "", entry_points=text)
+    standard = {(each.name, each.module, each.attr or "") for each in entry_points(group="cardsuite")}
+    assert ("my game", "plugin_0", "Hooks") in standard
+    assert {(each.name, *each.target.partition(":")[::2]) for each in installed_plugins()} == standard
 
 
 def test_malformed_entry_points_harm_only_their_own_package(site):

@@ -1,8 +1,9 @@
 import json
-from contextlib import suppress
+import os
+from contextlib import ExitStack, suppress
 
 from cardsuite.paths import Folders
-from cardsuite.registry import discover
+from cardsuite.registry import discover, guard
 
 INTERRUPTED = "import os\nif os.environ.get('HANG'): raise KeyboardInterrupt\n"
 
@@ -23,6 +24,8 @@ def test_a_crash_and_then_a_hang_get_a_plugin_skipped(site, start_command, proce
     hung.kill()
     hung.wait()
 
+    for marks in (user_home / "plugin-starts").iterdir():
+        os.utime(marks, (1, 1))  # Spares the test the wait for other starts to finish.
     third = process_command("games", "--json")
     errors = {game["id"]: game["error"] for game in json.loads(third.out)}
     assert (third.status, errors["spades"]) == (0, None)
@@ -63,6 +66,17 @@ def test_a_hang_after_loading_counts_too(site, tmp_path):
         with suppress(KeyboardInterrupt), registry.starting("late", "picture"):
             raise KeyboardInterrupt
     assert "late" not in start(Folders.under(tmp_path)).games
+
+
+def test_commands_that_start_together_do_not_count_against_a_plugin(site, tmp_path, monkeypatch):
+    site.add_game("mine")
+    registry = start(Folders.under(tmp_path))
+    with ExitStack() as others:
+        for _ in range(3):
+            others.enter_context(registry.starting("mine", "resume"))
+        monkeypatch.setattr(guard, "SETTLING", 60)
+        monkeypatch.setattr(guard.time, "sleep", lambda _seconds: others.close())
+        assert "mine" in start(Folders.under(tmp_path)).games
 
 
 def test_a_folder_that_cannot_be_written_stops_nothing(site, tmp_path):

@@ -56,6 +56,7 @@ def site(tmp_path, monkeypatch):
     made = Site(tmp_path / "site")
     made.folder.mkdir()
     monkeypatch.syspath_prepend(made.folder)
+    monkeypatch.setattr("cardsuite.registry.guard.SETTLING", 0)
     yield made
     for module in made.modules:
         sys.modules.pop(module, None)

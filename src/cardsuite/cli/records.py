@@ -10,7 +10,7 @@ from typing import Any
 
 from cardsuite.api import Decision, Game, RoundEnd, UsageError, load
 from cardsuite.cli.arguments import find_game, plugins
-from cardsuite.cli.output import CommandError, Progress
+from cardsuite.cli.output import CommandError, Progress, complain
 from cardsuite.registry import describe
 from cardsuite.runner import record_file
 from cardsuite.runner.match import IllegalMoveError, Match
@@ -36,12 +36,18 @@ def simulate(arguments: Namespace) -> int:
             for number, result in zip(range(1, arguments.rounds + 1), results, strict=False):
                 if shares_terminal:
                     progress.clear()
-                print(_line(number, result, arguments.json))
+                sys.stdout.write(_line(number, result, arguments.json) + "\n")  # print() writes twice.
                 progress.show(number)
     finally:  # The record of a run that failed or was interrupted is the one most worth having.
         if arguments.record:
-            arguments.record.write_text(record_file.dumps(record), encoding="utf-8")
+            _write(arguments.record, record)
     return 0
+
+
+def _write(path: Path, record: Record) -> None:
+    size = path.write_bytes(record_file.dumps(record).encode())
+    if size > record_file.MAX_BYTES or len(record.steps) > record_file.MAX_MOVES:
+        complain(f"{path} is written, but is longer than 'replay' reads; simulate fewer rounds for that")
 
 
 def _check_writable(path: Path) -> None:

@@ -40,7 +40,7 @@ class Registry:
         """Wrap a start-up call into a game's code, so that a hang or crash counts against its plugin."""
         for plugin in self.plugins:
             if self.guard and any(game.id == game_id for game in plugin.games):
-                return self.guard.watching(plugin, stage)
+                return self.guard.watching(plugin, f"{stage}-{game_id}")
         return nullcontext()
 
 
@@ -66,6 +66,8 @@ def discover(
         plugin.enabled = plugin.name not in off
         if not plugin.enabled or (safe_mode and not plugin.built_in):
             continue
+        if guard:
+            guard.let_settle(plugin)
         if guard and guard.has_given_up_on(plugin):
             plugin.skipped, plugin.fault = True, _("it hung or crashed two starts in a row")
             notice = _(

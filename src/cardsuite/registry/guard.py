@@ -5,6 +5,7 @@ that never got past it.
 """
 
 import re
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,6 +13,8 @@ from pathlib import Path
 from cardsuite.registry.plugin import Plugin
 
 STRIKES = 2
+SETTLING = 5.0
+"""Seconds for which a mark may belong to another process that is starting soundly right now."""
 
 
 class StartGuard:
@@ -42,15 +45,28 @@ class StartGuard:
                     marks.unlink()
 
     def has_given_up_on(self, plugin: Plugin) -> bool:
-        try:
-            return any(marks.stat().st_size >= STRIKES for marks in self._marks(plugin))
-        except OSError:
-            return False
+        return self._last_strike(plugin) is not None
+
+    def let_settle(self, plugin: Plugin) -> None:
+        """Wait while the marks may be those of commands that were started together."""
+        deadline = time.monotonic() + SETTLING
+        while (made := self._last_strike(plugin)) and time.time() - made < SETTLING:
+            if time.monotonic() > deadline:  # The clock has been set back.
+                return
+            time.sleep(0.02)
 
     def forgive(self, plugin: Plugin) -> None:
         with suppress(OSError):
             for marks in self._marks(plugin):
                 marks.unlink()
+
+    def _last_strike(self, plugin: Plugin) -> float | None:
+        """When the last mark was made, if there are enough to give up."""
+        try:
+            found = [marks.stat() for marks in self._marks(plugin)]
+        except OSError:
+            return None
+        return max((each.st_mtime for each in found if each.st_size >= STRIKES), default=None)
 
     def _marks(self, plugin: Plugin) -> list[Path]:
         return [] if plugin.built_in else list(self._folder.glob(f"{_stem(plugin)}@*"))

@@ -1,10 +1,18 @@
-"""The entry points of the group "cardsuite", read without running any plugin's code."""
+"""The entry points of the group "cardsuite", read without running any plugin's code.
 
+`importlib.metadata` would add about 30 ms to every start, and its `entry_points()` fails as a whole
+when any installed package has a malformed file.
+"""
+
+import os
 import re
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
-from importlib.metadata import Distribution, EntryPoint, distributions
+from pathlib import Path
 
-from cardsuite.api import Command, Deck, Game
+from cardsuite.api import Command, Deck, Game, load
 
 GROUP = "cardsuite"
 
@@ -34,15 +42,14 @@ class Plugin:
         return self.package == "cardsuite"
 
     def load(self) -> object:
-        return EntryPoint(self.name, self.target, GROUP).load()
+        return load(self.target if ":" in self.target else f"{self.target}:")
 
 
 def installed_plugins() -> list[Plugin]:
     """Built-in plugins first, so that a stranger's cannot take their names, and the rest by name."""
     packages: dict[str, list[Plugin]] = {}
-    # Each distribution is read alone: `entry_points()` fails as a whole on one malformed file.
-    for distribution in distributions():
-        if found := _plugins_of(distribution):
+    for metadata in _metadata_folders():
+        if found := _plugins_of(metadata):
             packages.setdefault(found[0].package, found)
     plugins = sorted(
         (plugin for found in packages.values() for plugin in found),
@@ -55,26 +62,44 @@ def installed_plugins() -> list[Plugin]:
     return plugins
 
 
-def _plugins_of(distribution: Distribution) -> list[Plugin]:
-    try:
-        if f"[{GROUP}]" not in (distribution.read_text("entry_points.txt") or ""):
-            return []
-    except (OSError, ValueError):
+def _metadata_folders() -> Iterator[Path]:
+    for folder in sys.path:
+        with suppress(OSError), os.scandir(folder or os.curdir) as entries:
+            yield from (Path(each) for each in entries if each.name.endswith((".dist-info", ".egg-info")))
+
+
+def _plugins_of(metadata: Path) -> list[Plugin]:
+    lines = list(_group_lines(_read(metadata / "entry_points.txt")))
+    if not lines:
         return []
-    package, version = _header(distribution, "Name"), _header(distribution, "Version")
-    package, folder = re.sub(r"[-_.]+", "-", package).lower(), str(distribution.locate_file(""))
-    try:
-        entries = distribution.entry_points.select(group=GROUP)
-    except (TypeError, ValueError):
-        return [Plugin(package, "", package, version, folder, fault="its entry_points.txt is malformed")]
-    return [Plugin(entry.name, entry.value, package, version, folder) for entry in entries]
+    headers = _read(metadata / "METADATA") or _read(metadata / "PKG-INFO")
+    package = re.sub(r"[-_.]+", "-", _header(headers, "Name") or metadata.stem).lower()
+    plugins = []
+    for line in lines:
+        entry = re.fullmatch(r"([^=,]+?)\s*=\s*([\w.]+(?:\s*:\s*[\w.]+)?)\s*(?:\[.*\])?", line)
+        name, target = (entry[1], "".join(entry[2].split())) if entry else (package, "")
+        fault = None if entry else f"its entry point {line[:60]!r} is malformed"
+        folder = str(metadata.parent.absolute())
+        plugins.append(Plugin(name, target, package, _header(headers, "Version"), folder, fault))
+    return plugins
 
 
-def _header(distribution: Distribution, name: str) -> str:
-    # `Distribution.metadata` would parse the whole README as an e-mail, on the start-up path.
+def _group_lines(text: str) -> Iterator[str]:
+    section = ""
+    for line in map(str.strip, text.splitlines()):
+        if line.startswith("["):
+            section = line.strip("[] ")
+        elif section == GROUP and line and not line.startswith(("#", ";")):
+            yield line
+
+
+def _header(headers: str, name: str) -> str:
+    found = re.search(rf"^{name}: *(\S+)", headers, re.MULTILINE)
+    return found[1] if found else ""
+
+
+def _read(path: Path) -> str:
     try:
-        text = distribution.read_text("METADATA") or distribution.read_text("PKG-INFO") or ""
-    except (OSError, ValueError):
-        text = ""
-    found = re.search(rf"^{name}: *(\S+)", text, re.MULTILINE)
-    return found[1] if found else "unknown"
+        return path.read_text(encoding="utf-8", errors="replace")
+    except OSError:
+        return ""
