@@ -74,3 +74,18 @@ def test_a_full_trick_is_shown_and_then_swept_to_its_winner():
     assert sum(len(pile.cards) for pile in full.table.piles if pile.id.startswith("trick")) == 4
     assert not any(pile.id.startswith("trick") for pile in swept.table.piles)
     assert swept.table.sink[0] == swept.table.seats[1].x
+
+
+def test_received_cards_are_shown_apart_from_the_hand():
+    layout, passed = TrickTable(RANKING, Context(NAMES)), HANDS[0][:3]
+    table = layout.receiving(table_of(layout, HANDS, Tricks(0)), passed)
+    cards = {pile.id: set(pile.cards) for pile in table.piles}
+    assert (cards["received"], cards["hand0"]) == (set(passed), set(HANDS[0][3:]))
+
+
+def test_before_the_deal_the_deck_lies_at_the_dealer():
+    layout = TrickTable(RANKING, Context(NAMES))
+    plates = [layout.plate(seat, [], dealer=seat == 3) for seat in range(4)]
+    (deck,) = (pile for pile in layout.table(((),) * 4, Tricks(0), plates, "").piles if pile.cards)
+    assert deck.cards == [None] * 52
+    assert deck.x > layout.width / 2

@@ -155,6 +155,14 @@ class TrickTable:
         yield Beat(replace(bare, piles=[*bare.piles, *self._trick(trick)]), say=said, pause=1)
         yield Beat(replace(bare, sink=self._hand_place(after.turn)))
 
+    def receiving(self, table: Table, cards: Sequence[Card]) -> Table:
+        """`table` with some cards of the person's hand laid out in the middle, on their way to it."""
+        hand, *others = table.piles
+        hand = replace(hand, cards=[card for card in hand.cards if card not in cards], gestures=())
+        name, step = _("Passed to you"), (1.08, 0.0)
+        received = Pile("received", name, self._middle, _TRICK_Y, cards, step=step, centred=True)
+        return replace(table, piles=[hand, *others, received], panels=())
+
     @property
     def _clearing(self) -> float:
         return self._right - self._left - _FLANK

@@ -35,6 +35,8 @@ class HeartsTable(Presenter[View]):
         ]
         deal = _("Deal {number} · Play to {play_to}").format(number=view.deals_done + 1, **self.rules)
         status = "" if turn is None else _("Passing") if passing else layout.status(view.tricks)
+        if view.passer == PERSON:
+            status = _("Choose three cards")
         title = _("Pass three cards to {name}").format(name=context.names[view.distance])
         question = layout.question(title, [Button(_("Pass"), "pass", key="p", primary=True)])
         return layout.table(
@@ -49,12 +51,16 @@ class HeartsTable(Presenter[View]):
         )
 
     def beats(self, before: View, after: View, context: Context) -> Iterator[Beat]:
+        layout, waiting = TrickTable(RANKING, context), replace(context, legal=())
         if after.received and not before.received:
+            table = layout.receiving(self.table(after, waiting), after.received)
+            taker = table.seats[after.distance]
+            table = replace(table, sink=(taker.x, taker.y))
             cards = ", ".join(map(card_name, after.received))
-            yield Beat(note=_("You receive: {cards}.").format(cards=cards), pause=1.5)
+            yield Beat(table, note=_("You receive: {cards}.").format(cards=cards), pause=2)
         if len(after.tricks.plays) > len(before.tricks.plays):
-            backdrop = self.table(before._replace(hands=after.hands), replace(context, legal=()))
-            played, *gathered = TrickTable(RANKING, context).beats(before.tricks, after.tricks, backdrop)
+            backdrop = self.table(before._replace(hands=after.hands), waiting)
+            played, *gathered = layout.beats(before.tricks, after.tricks, backdrop)
             yield replace(played, note=_("Hearts are broken.")) if after.broken > before.broken else played
             yield from gathered
         if after.over and MOON in after.taken:

@@ -67,7 +67,8 @@ class Narrator:
         taker = partner_of(giver)
         if taker == PERSON:
             text = _("{name} passes you the {one} and the {other}.")
-            return Beat(note=self._gift_text(text, giver, after.gifts[-1]), pause=1)
+            table = self.layout.receiving(self._showing(after), after.gifts[-1].cards)
+            return Beat(table, note=self._gift_text(text, giver, after.gifts[-1]), pause=2)
         if giver == PERSON:
             text = _("You pass {name} the {one} and the {other}.")
             return Beat(say=self._gift_text(text, taker, after.gifts[-1]))

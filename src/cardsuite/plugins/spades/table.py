@@ -181,7 +181,8 @@ class SpadesTable(Presenter[View]):
     def _bid_panel(self, view: View, layout: TrickTable) -> Panel:
         bids = legal.legal_bids(self.rules, view)
         if self.rules["bidding"] in ("whiz", "mirror") or list(bids) == [NIL]:
-            title = _("Your spades, or nil?") if len(bids) > 1 else _("You have no choice of bid")
+            titles = {"whiz": _("Bid your spades, or nil"), "mirror": _("You must bid your spades")}
+            title = titles.get(self.rules["bidding"], _("Your partner's bid leaves you nil"))
             moves = [f"bid {bid}" for bid in bids]
             return layout.question(
                 title, [Button(self.describe(move), move, primary=move == moves[-1]) for move in moves]
