@@ -7,7 +7,9 @@ Needs Xvfb and libX11; `launch` also times KPat if that is installed.
 
 import argparse
 import ctypes
+import gc
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -21,6 +23,8 @@ import psutil
 
 SUITE = [str(Path(sys.executable).with_name("cardsuite"))]
 SCREEN = 1920, 1080
+SETTINGS = "[player]\nname=Ada\n"
+CARD_ON_FELT = re.compile(rb"[\x01-\x60]{4}.{0,40}[\xf4-\xff]{4}", re.DOTALL)  # In the red channel.
 
 
 @contextmanager
@@ -46,29 +50,54 @@ class Screen:
         self.display = ctypes.c_void_p(x.XOpenDisplay(None))
         self.root = ctypes.c_ulong(x.XDefaultRootWindow(self.display))
 
-    def shows_anything(self):
-        for left, top in ((300, 200), (SCREEN[0] // 2, SCREEN[1] // 2)):
-            image = ctypes.c_void_p(
-                self.x.XGetImage(self.display, self.root, left, top, 1, 1, ctypes.c_ulong(0xFFFFFF), 2)
-            )
-            pixel = self.x.XGetPixel(image, 0, 0)
-            self.x.XDestroyImage(image)
-            if pixel:
-                return True
-        return False
+    def rows(self):
+        """The pixels of a few lines across the screen."""
+        data = b""
+        for top in range(130, SCREEN[1], 90):
+            area = 0, top, SCREEN[0], 1
+            image = self.x.XGetImage(self.display, self.root, *area, ctypes.c_ulong(0xFFFFFF), 2)
+            data += ctypes.string_at(ctypes.c_void_p.from_address(image + 16).value, 4 * SCREEN[0])
+            self.x.XDestroyImage(ctypes.c_void_p(image))
+        return data
+
+    def shows_window(self):
+        return bool(self.rows().strip(b"\0"))
+
+    def shows_cards(self):
+        """Felt with something white on it."""
+        return bool(CARD_ON_FELT.search(self.rows()[2::4]))
 
     def seconds_to_window(self, command):
-        while self.shows_anything():
+        while self.shows_window():
             time.sleep(0.01)
         start = time.perf_counter()
         with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
-            while not self.shows_anything():
-                assert process.poll() is None, f"{command} has ended"
-                time.sleep(0.002)
-            seconds = time.perf_counter() - start
+            seconds = []
+            for seen in (self.shows_window, self.shows_cards):
+                while not seen():
+                    assert time.perf_counter() < start + 20, f"{command} shows nothing"
+                    time.sleep(0.004)
+                seconds.append(time.perf_counter() - start)
             time.sleep(0.5)
             process.kill()
         return seconds
+
+
+def leave_a_deal_to_continue():
+    from cardsuite.paths import Folders
+    from cardsuite.plugins.spades import SPADES
+    from cardsuite.runner.match import Match
+    from cardsuite.runner.record import Record
+    from cardsuite.storage.saves import SaveSlot
+
+    match, slot = (
+        Match(SPADES, Record("spades", SPADES.choose_rules(), seed=1)),
+        SaveSlot(Folders.of_user(), SPADES),
+    )
+    match.play(0, "deal me")
+    match.advance()
+    slot.save(match)
+    slot.release()
 
 
 def launch(arguments):
@@ -78,14 +107,14 @@ def launch(arguments):
     }
     if kpat := shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games"):
         commands["kpat --gametype klondike"] = [kpat, "--gametype", "klondike"]
+    leave_a_deal_to_continue()
     screen, times = Screen(), {name: [] for name in commands}
     for _turn in range(arguments.launches + 1):
         for name, command in commands.items():
             times[name].append(screen.seconds_to_window(command))
     for name, (_cold, *seconds) in times.items():
-        print(
-            f"launch to first pixels, {name}: median {statistics.median(seconds):.3f} s, best {min(seconds):.3f} s"
-        )
+        window, cards = map(statistics.median, zip(*seconds, strict=True))
+        print(f"{name}: window after {window:.3f} s, cards after {cards:.3f} s (medians)")
 
 
 def family(process):
@@ -93,8 +122,9 @@ def family(process):
 
 
 def idle(_arguments):
+    leave_a_deal_to_continue()
     for game in ("spades", "blackjack"):
-        with subprocess.Popen([*SUITE, "play", game, "--seed", "1"]) as window:
+        with subprocess.Popen([*SUITE, "play", game]) as window:
             time.sleep(5)
             processes = family(psutil.Process(window.pid))
             before = sum(sum(each.cpu_times()[:2]) for each in processes)
@@ -125,6 +155,8 @@ def demonstration(**values):
     application.processEvents()
     suite.open_game("spades", seed=1, demo=True)
     try:
+        assert not suite.window.layer.sheets, "the game has not opened"
+        gc.freeze()  # As the suite does once it has started.
         yield application, suite
     finally:
         suite.window.close()
@@ -183,9 +215,8 @@ def memory(arguments):
         application.exec()
     tenth = max(1, len(readings) // 10)
     means = [f"{statistics.mean(readings[at : at + tenth]):.1f}" for at in range(0, len(readings), tenth)]
-    print(
-        f"resident with the worker over {len(readings)} deals: at most {max(readings):.0f} MiB; by tenths {', '.join(means)}"
-    )
+    print(f"resident with the worker over {len(readings)} deals: at most {max(readings):.0f} MiB")
+    print("  the mean of each tenth of them:", ", ".join(means))
 
 
 def main():
@@ -201,8 +232,9 @@ def main():
             subprocess.run([sys.executable, __file__, name, *flags], check=True)
         return
     with tempfile.TemporaryDirectory() as home, x_server():
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ.update(CARDSUITE_HOME=home, XDG_CONFIG_HOME=home, XDG_CACHE_HOME=home, XDG_DATA_HOME=home)
-        Path(home, "settings.ini").write_text("[player]\nname=Ada\n", encoding="utf-8")
+        Path(home, "settings.ini").write_text(SETTINGS, encoding="utf-8")
         parts[arguments.parts[0]](arguments)
 
 

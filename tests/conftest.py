@@ -7,7 +7,7 @@ import pytest
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
 
-PATIENCE = 30_000
+PATIENCE = 30_000  # Milliseconds.
 
 
 @pytest.fixture(autouse=True)

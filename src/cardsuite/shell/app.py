@@ -1,10 +1,12 @@
 """Starts the window."""
 
+import gc
 import logging
 import signal
 import sys
 from dataclasses import dataclass
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
@@ -12,12 +14,13 @@ from PySide6.QtWidgets import QApplication
 from cardsuite.api import Values, _
 from cardsuite.paths import RESOURCES, Folders
 from cardsuite.registry import Registry, describe
-from cardsuite.shell.commands import Commands
 from cardsuite.shell.faults import LogFile
-from cardsuite.shell.menus import Menus
-from cardsuite.shell.suite import LAST_GAME_MEMO, Suite
+from cardsuite.shell.window import Window
 from cardsuite.storage.settings import Settings
 from cardsuite.widgets import ChoiceSheet, theme
+
+if TYPE_CHECKING:
+    from cardsuite.shell.suite import Suite
 
 
 @dataclass(frozen=True)
@@ -31,12 +34,15 @@ class Launch:
 def run(folders: Folders, settings: Settings, registry: Registry, launch: Launch) -> int:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
+    gc.disable()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Everything is saved already.
     log = LogFile(folders.logs / "cardsuite.log")
     logging.getLogger().addHandler(log)
     dress(application)
     suite = open_suite(folders, settings, registry, launch)
     sys.excepthook = Mishaps(suite, str(log.path)).report
+    gc.freeze()  # What is loaded by now stays, so no collection need stall a frame by looking through it.
+    gc.enable()
     return application.exec()
 
 
@@ -48,11 +54,18 @@ def dress(application: QApplication) -> None:
     application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
 
 
-def open_suite(folders: Folders, settings: Settings, registry: Registry, launch: Launch) -> Suite:
-    suite = Suite(folders, settings, registry)
+def open_suite(folders: Folders, settings: Settings, registry: Registry, launch: Launch) -> "Suite":
+    # The felt comes up at once; the code for all that goes on it loads while the player sees that.
+    window = Window(settings)
+    window.come_up()
+    from cardsuite.shell.commands import Commands
+    from cardsuite.shell.menus import Menus
+    from cardsuite.shell.suite import LAST_GAME_MEMO, Suite
+
+    suite = Suite(window, folders, settings, registry)
     commands = Commands(suite)
     Menus(suite, commands)
-    suite.window.show()
+    window.settle_layout()
     game_id = launch.game_id or settings.memo(LAST_GAME_MEMO)
     if game_id in registry.games:
         suite.open_game(game_id, launch.rules, launch.seed, launch.autoplay)
@@ -66,7 +79,7 @@ def open_suite(folders: Folders, settings: Settings, registry: Registry, launch:
 class Mishaps:
     """Logs an exception that nothing else has caught, and tells the player in plain words."""
 
-    def __init__(self, suite: Suite, log: str) -> None:
+    def __init__(self, suite: "Suite", log: str) -> None:
         self._suite, self._log = suite, log
         self._sheet: ChoiceSheet | None = None
 

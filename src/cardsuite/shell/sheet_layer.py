@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Signal
 from PySide6.QtGui import QAccessible, QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from cardsuite.widgets import Sheet, announce, theme
@@ -14,8 +14,10 @@ class SheetLayer(QWidget):
     changed = Signal()
     """A sheet has opened or closed."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, covered: QWidget | None = None) -> None:
+        """`covered` is turned off while a sheet is open, which keeps the focus out of it."""
         super().__init__(parent)
+        self._covered = covered
         self._ground = parent
         self.sheets: list[Sheet] = []
         self._focus_before: list[QWidget | None] = []
@@ -32,8 +34,7 @@ class SheetLayer(QWidget):
 
     def open(self, sheet: Sheet) -> None:
         self._focus_before.append(self.window().focusWidget())
-        if self.sheets:
-            self.sheets[-1].setEnabled(False)
+        beneath = self._top()
         self.sheets.append(sheet)
         first = sheet.prepare()
         sheet.setParent(self)
@@ -47,13 +48,14 @@ class SheetLayer(QWidget):
         sheet.show()
         self._place()
         first.setFocus()
+        if beneath:
+            beneath.setEnabled(False)
         if QAccessible.isActive():
             announce(sheet, f"{sheet.accessibleName()}. {sheet.accessibleDescription()}")
         self.changed.emit()
 
-    def dismiss_all(self) -> None:
-        for sheet in self.sheets[::-1]:
-            sheet.dismiss()
+    def _top(self) -> QWidget | None:
+        return self.sheets[-1] if self.sheets else self._covered
 
     def _remove(self, sheet: Sheet) -> None:
         at = self.sheets.index(sheet)
@@ -61,8 +63,8 @@ class SheetLayer(QWidget):
         if at < len(self.sheets):  # The sheet above inherits where the focus goes back to.
             del self._focus_before[at + 1]
         else:
-            if self.sheets:
-                self.sheets[-1].setEnabled(True)
+            if top := self._top():
+                top.setEnabled(True)
             before = self._focus_before.pop()
             if before and isValid(before) and before.isVisible():
                 before.setFocus()
@@ -86,17 +88,6 @@ class SheetLayer(QWidget):
         elif event.type() == QEvent.Type.LayoutRequest:
             self._place()
         return False
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        if not self.sheets:
-            return super().focusNextPrevChild(forward)
-        start = QApplication.focusWidget()
-        while super().focusNextPrevChild(forward):
-            focused = QApplication.focusWidget()
-            if focused is start or focused is None or self.sheets[-1].isAncestorOf(focused):
-                break
-            start = start or focused
-        return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()

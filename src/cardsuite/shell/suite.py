@@ -44,14 +44,14 @@ class Suite(QObject):
     review_wanted = Signal()
     export_wanted = Signal(object)
 
-    def __init__(self, folders: Folders, settings: Settings, registry: Registry) -> None:
+    def __init__(self, window: Window, folders: Folders, settings: Settings, registry: Registry) -> None:
         super().__init__()
         self.folders, self.settings, self.registry = folders, settings, registry
         self.decks = DeckLibrary(folders, registry.decks)
         self._notices = list(registry.notices)
         self._shelf = Shelf(folders)
         self._may_lose = False
-        self.window = Window(settings)
+        self.window = window
         self.table = TableWidget(self._art(), settings["table/felt"])
         self.window.pages.addWidget(self.table)
         self.stage = Stage(self.table, self.window.layer, Sounds(), Background(folders), settings)
@@ -283,6 +283,8 @@ class Suite(QObject):
         if self.session and not self.window.layer.sheets:
             self.session.settle()
             self.table.take_focus()
+        elif self.review and not self.window.layer.sheets:
+            self.review.slider.setFocus()
 
     def _show_afresh(self) -> None:
         if self.session:

@@ -1,10 +1,19 @@
 """The main window's frame: what is in it, how large it is and where it stands."""
 
-from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QMoveEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import QByteArray, QDeadlineTimer, QEvent, QEventLoop, QSize, QThread, QTimer, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QColor,
+    QGuiApplication,
+    QMoveEvent,
+    QPaintEvent,
+    QPalette,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMainWindow, QStackedLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from cardsuite.shell.sheet_layer import SheetLayer
+from cardsuite.shell.table.felt import FELTS
 from cardsuite.storage.settings import Settings
 from cardsuite.widgets import announce, label, theme
 
@@ -20,6 +29,7 @@ class Window(QMainWindow):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
+        self.setWindowTitle("cardsuite")
         self.setMinimumSize(SMALLEST)
         self.pages = QStackedWidget()
         self._warning = label(role="warning")
@@ -31,12 +41,37 @@ class Window(QMainWindow):
         self._rows.setSpacing(0)
         self._rows.addWidget(self._warning)
         self._rows.addWidget(self.pages, 1)
-        self.setCentralWidget(self._content)
-        self.layer = SheetLayer(self._content)
+        ground = QWidget()
+        QStackedLayout(ground).addWidget(self._content)
+        self.setCentralWidget(ground)
+        self.layer = SheetLayer(ground, self._content)
         self._em = 0
+        self._painted = False
         self._remember = QTimer(self, singleShot=True, interval=1000)
         self._remember.timeout.connect(self._save_geometry)
         self._restore_geometry()
+
+    def come_up(self) -> None:
+        """Show bare felt, and wait a moment for it to reach the screen."""
+        palette = self.pages.palette()
+        palette.setColor(
+            QPalette.ColorRole.Window, QColor(FELTS[self._settings["table/felt"]][0]).darker(130)
+        )
+        self.pages.setPalette(palette)
+        self.pages.setAutoFillBackground(True)
+        self.show()
+        deadline = QDeadlineTimer(100)
+        while not self._painted and not deadline.hasExpired():
+            QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+            QThread.msleep(1)
+        self.pages.setAutoFillBackground(False)
+
+    def settle_layout(self) -> None:
+        """Give everything its final size now, so that the table is drawn only once."""
+        QGuiApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._painted = True
 
     def warn(self, text: str) -> None:
         """Show a lasting warning above the table, or with no text take it away."""

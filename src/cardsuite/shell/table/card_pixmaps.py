@@ -41,6 +41,12 @@ class CardPixmaps:
     def _plain(self, card: Card | None, scale: float) -> QPixmap:
         width, ratio = self._frame.unit * scale, self._frame.ratio
         ratio *= 2 if width * ratio < SHARP_FROM else 1
+        if scale < 1:  # Reducing a picture is ten times quicker than drawing it again.
+            whole = self.get(card, 1.0, frozenset())
+            size = (whole.deviceIndependentSize() * scale * ratio / 2).toSize() * 2
+            small = whole.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+            small.setDevicePixelRatio(ratio)
+            return small
         box = QSize(2 * round(width * ratio / 2), 2 * round(width * CARD_HEIGHT * ratio / 2))
         face = self._art.image(card, box)
         body = around(face.width() / ratio, face.height() / ratio)

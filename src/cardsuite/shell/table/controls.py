@@ -116,8 +116,9 @@ class NumberField(QLineEdit):
 
     def add(self, value: int) -> None:
         """Add a chip. Like typing, it replaces an amount that was only offered."""
-        so_far = 0 if self.hasSelectedText() or not value else int(self.text() or 0)
+        so_far = int(self.text() or 0) if self.isModified() else 0
         self.setText(str(so_far + value) if value else "")
+        self.setModified(True)
 
 
 def identity(control: Button | Chip | Entry) -> tuple[str, ...]:

@@ -64,6 +64,9 @@ class Animator(QObject):
         while self._tweens:
             self._tweens.pop(next(iter(self._tweens))).step(1.0)
 
+    def abandon(self) -> None:
+        self._tweens.clear()
+
     def _tick(self) -> None:
         now = time.monotonic()
         for key, tween in list(self._tweens.items()):

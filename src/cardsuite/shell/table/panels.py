@@ -1,7 +1,6 @@
 """Keeps widgets for a table's panels, and turns pressing them into moves."""
 
 from collections.abc import Callable, Hashable, Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtWidgets import QWidget
@@ -24,6 +23,10 @@ class Panels(QObject):
         self._widgets: dict[Hashable, TableButton | NumberField] = {}
         self._offered: dict[str, Amount | None] = {}
         self._offer = Offer()
+
+    @property
+    def widgets(self) -> list[QWidget]:
+        return list(self._widgets.values())
 
     @property
     def buttons(self) -> list[TableButton]:
@@ -59,8 +62,6 @@ class Panels(QObject):
                 self._table.setFocus()
             widget.hide()
             widget.deleteLater()
-        for earlier, later in pairwise(self._widgets.values()):
-            QWidget.setTabOrder(earlier, later)
 
     def press_key(self, letter: str) -> bool:
         """Press the button with this key, preferring one that is on. Says whether there is one."""

@@ -114,6 +114,13 @@ class TableScene(QGraphicsScene):
                 sprite, pace.glide if pace else 0, sprite.travel(sprite.target, sprite.card, True)
             )
 
+    def wipe(self) -> None:
+        self.animator.abandon()
+        for item in self.items():
+            if item is not self._felt:
+                self.removeItem(item)
+        self.table, self.cards, self.ornaments, self.held = EMPTY, {}, {}, []
+
     def celebrate(self) -> None:
         self.animator.run(object(), confetti.SECONDS, confetti.confetti(self, self.frame.unit))
 

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from cardsuite.api import CARD_HEIGHT, Pile, Seat, Table, _
@@ -62,6 +63,9 @@ class Stops(QObject):
             if (name := f"{stop.text}, {state}" if state else stop.text) != widget.accessibleName():
                 widget.setAccessibleName(name)
             widget.setGeometry(stop.box.toRect())
+        if QAccessible.isActive() and list(self._widgets) != [stop.key for stop in order]:
+            for widget in self._widgets.values():
+                widget.raise_()  # A screen reader lists them in stacking order.
         if focused and focused.key in old:
             neighbour = self.stops[min(order.index(focused), len(self.stops) - 1) :][:1]
             (self._widgets[neighbour[0].key] if neighbour else self._table).setFocus()

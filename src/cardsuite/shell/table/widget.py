@@ -64,6 +64,15 @@ class TableWidget(QWidget):
 
     def present(self, table: Table, offer: Offer, pace: Pace | None) -> float:
         """Show a table. Returns the seconds until its last card sets off."""
+        try:
+            return self._present(table, offer, pace)
+        except Exception:
+            # Half of a game's malformed table would fail again at every move of the mouse.
+            self.scene.wipe()
+            self.clear()
+            raise
+
+    def _present(self, table: Table, offer: Offer, pace: Pace | None) -> float:
         newly_asking = offer.asking and (not self.hands.offer.asking or offer.legal != self.hands.offer.legal)
         stakes = {chips.id: chips.amount for chips in self.scene.table.chips}
         if pace and any(chips.amount > stakes.get(chips.id, 0) for chips in table.chips):
@@ -85,7 +94,7 @@ class TableWidget(QWidget):
     def clear(self) -> None:
         self.hands.cancel()
         self.bubble.hide()
-        self.present(EMPTY, Offer(), None)
+        self._present(EMPTY, Offer(), None)
 
     def set_look(self, art: CardArt, felt: str) -> None:
         self.scene.set_look(art, felt)
@@ -179,9 +188,25 @@ class TableWidget(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self._by_keyboard = True
-            for stop in (self._usable_stops() or self.stops.stops)[:1]:
-                self.stops.focus(stop)
+            self._walk(self._usable_stops() or self.stops.stops, 1)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes round the cards as one stop, the controls in their order, and the rest of the window."""
+        window = self.window()
+        others = [
+            widget
+            for widget in window.findChildren(QWidget)
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isVisible() and widget.isEnabled()
+        ]
+        ring = [
+            self,
+            *self.panels.widgets,
+            *(w for w in others if w is not self and not self.isAncestorOf(w)),
+        ]
+        focused = window.focusWidget()
+        at = ring.index(focused) if focused in ring else 0
+        ring[(at + (1 if forward else -1)) % len(ring)].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The stops and controls hand their keys to the table first."""
@@ -225,7 +250,8 @@ class TableWidget(QWidget):
             self.hurried.emit()
             if field := self.panels.field:
                 field.setFocus()
-                field.setText(str(int(text)))
+                field.selectAll()
+                field.insert(str(int(text)))
         else:
             return False
         return True
@@ -285,6 +311,9 @@ def _scene_view(scene: TableScene, parent: QWidget) -> QGraphicsView:
     view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     view.setInteractive(False)
     view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-    view.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # The felt covers it.
-    view.viewport().setAutoFillBackground(False)
+    # Our own, because fetching Qt's makes PySide load every widget class to find out what it is.
+    viewport = QWidget()
+    view.setViewport(viewport)
+    viewport.setAutoFillBackground(False)
+    viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # The felt covers it.
     return view

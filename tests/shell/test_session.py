@@ -1,0 +1,193 @@
+"""Saving, undo, hints, Auto Play and the menus, in the real window."""
+
+import pytest
+from toy_game import TOY
+
+from cardsuite.api import allows
+from cardsuite.runner import record_file
+from cardsuite.shell import session
+
+
+def play_round(player, move="stand"):
+    for step in ("bet 10", "play", move):
+        player.wait()
+        if allows(player.match.legal(), step):
+            player.suite.session.choose(step)
+    player.wait()
+
+
+def test_the_next_start_continues_the_last_table(spades, play):
+    first = spades()
+    view = first.view
+    first.quit()
+    assert play().view == view
+
+
+def test_the_bankroll_outlives_a_restart_and_a_change_of_rules(blackjack, play):
+    first = blackjack(seed=2)
+    while (bankroll := first.view.bankroll) == 100_000:
+        play_round(first)
+    first.quit()
+    assert play("blackjack", preset="vegas").view.bankroll == bankroll
+
+
+def test_an_endless_game_moves_to_new_records_without_losing_a_round(blackjack, monkeypatch):
+    monkeypatch.setattr(session, "LONG_RECORD", 5)
+    player = blackjack(seed=2)
+    for _round in range(14):
+        play_round(player)
+    rounds = player.suite.slot.statistics.recent("blackjack")
+    assert len(rounds) == 14
+    assert len({each.record_id for each in rounds}) > 1
+    assert player.view.bankroll == 100 * (1000 + sum(each.measures["net"] for each in rounds))
+    player.until(
+        lambda: all("mistakes" in each.measures for each in player.suite.slot.statistics.recent("blackjack"))
+    )
+
+
+def test_undo_and_redo_go_to_the_persons_own_decisions(spades):
+    player = spades()
+    before = player.view
+    player.keys("Return")
+    player.wait()
+    after = player.view
+    player.keys("Ctrl+Z")
+    assert (player.view, player.match.record.assisted) == (before, True)
+    player.keys("Ctrl+Y")
+    assert player.view == after
+    player.keys("Ctrl+Z", "Ctrl+Z")
+    assert allows(player.match.legal(), "bid 3")
+    assert not player.button("Undo").isEnabled()
+
+
+def test_a_settled_bet_cannot_be_undone(blackjack):
+    player = blackjack(seed=2)
+    play_round(player)
+    assert not player.button("Undo").isEnabled()
+
+
+def test_a_hint_gives_its_reason_marks_the_card_and_counts_as_help(toy):
+    player = toy()
+    player.click("Hint")
+    player.until(lambda: "It comes first." in player.bubble)
+    assert [sprite.card for sprite in player.table.scene.cards.values() if "glow" in sprite.looks] == ["4H"]
+    assert player.match.record.assisted
+    assert player.moves[1:] == []
+
+
+def test_a_costly_move_is_made_only_when_chosen_again(blackjack):
+    player = blackjack(seed=2, settings={"blackjack/warn": True})
+    while True:
+        for move in ("bet 10", "play"):
+            player.suite.session.choose(move)
+        player.wait()
+        if allows(player.match.legal(), "hit") and all(
+            card[0] in "TJQK" for card in player.view.hands[0].cards
+        ):
+            break
+        if allows(player.match.legal(), "stand"):
+            player.suite.session.play("stand")
+    player.click("Hit")
+    player.until(lambda: "costly mistake" in player.bubble)
+    assert player.moves[-1] == "play"
+    player.click("Hit")
+    assert player.moves[-1] == "hit"
+
+
+def test_auto_play_asks_after_each_score_sheet_whether_to_carry_on(spades):
+    player = spades()
+    player.click("Auto Play")
+    player.until(lambda: player.sheet)
+    player.click("Carry On with Auto Play")
+    player.until(lambda: player.sheet)
+    player.click("I'll Play")
+    player.wait()
+    assert [each.assisted for each in player.match.record.rounds] == [True, True]
+    assert allows(player.match.legal(), "bid 3")
+    assert not player.match.record.assisted
+
+
+def test_a_demonstration_plays_on_unasked_and_touches_no_real_game(play, home):
+    player = play("toy", games=[TOY], demo=True, settings={"player/name": ""})
+    first = player.match.record.id
+    player.until(lambda: player.match.record.id != first)
+    assert record_file.read(home / "saves/toy.demo.json").game == "toy"
+    assert not (home / "saves/toy.json").exists()
+    assert not (home / "statistics.sqlite").exists()
+
+
+def test_play_to_changes_the_game_in_play_and_is_remembered(spades):
+    player = spades()
+    player.menu("Options", "Play to", "250")
+    assert player.moves[-1] == "play-to 250"
+    assert player.settings["spades/play_to"] == player.match.rules["play_to"] == 250
+
+
+def test_forced_cards_play_themselves_for_those_who_ask(spades):
+    player = spades(settings={"table/play_forced": True})
+    asked = 0
+    while player.wait() or not player.sheet:
+        assert len(player.match.legal()) > 1
+        player.suite.session.play(player.match.legal()[0])
+        asked += 1
+    assert asked < 13
+
+
+def test_a_win_is_celebrated_and_announced_on_a_sheet(toy):
+    player = toy()
+    for card in ("4H", "5H", "KS"):
+        player.wait()
+        player.suite.session.play(f"put {card} left")
+    player.until(lambda: player.sheet)
+    assert player.text_of_sheet() == "You win!\nAll put away."
+    assert player.sounds.count("win") == 1
+
+
+def test_a_dialog_remembers_between_runs(toy, play):
+    first = toy()
+    first.menu("Game", "Notes")
+    first.quit()
+    second = play("toy", games=[TOY])
+    second.click("Notes")
+    assert second.text_of_sheet() == "Opened 2 times"
+
+
+@pytest.mark.parametrize("change", ["resize", "deck", "game", "quit"])
+def test_any_change_in_the_middle_of_a_deal_is_safe(play, change):
+    player = play("spades", seed=1, animated=True, settings={"spades/level": "medium", "table/speed": "fast"})
+    player.wait()
+    player.keys("Y")
+    assert player.table.scene.animator.moving
+    if change == "resize":
+        player.window.resize(1000, 620)
+    elif change == "deck":
+        player.settings.set("table/deck", "four-colour")
+    elif change == "game":
+        player.click("Games")
+        player.click("Spades")
+    else:
+        player.quit()
+        player = play()
+    player.wait()
+    player.table.scene.animator.finish()
+    sprites = player.table.scene.cards.values()
+    assert sum(bool(sprite.card) for sprite in sprites) == 13
+    assert all(sprite.pose == sprite.target for sprite in sprites)
+    assert len(player.table.scene.items()) == 1 + len(sprites) + len(player.table.scene.ornaments)
+
+
+def test_a_window_saved_off_screen_comes_back(play, qapp):
+    first = play()
+    first.window.move(30_000, 30_000)
+    first.quit()
+    assert qapp.primaryScreen().geometry().contains(play().window.geometry().topLeft())
+
+
+def test_the_chooser_marks_a_game_in_progress(spades):
+    player = spades()
+    player.click("Games")
+    assert {tile.game.id: tile.started for tile in player.suite.chooser.tiles} == {
+        "spades": True,
+        "blackjack": False,
+    }
+    player.until(lambda: not any(tile.picture.isNull() for tile in player.suite.chooser.tiles))

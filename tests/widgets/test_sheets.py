@@ -1,0 +1,31 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocumentFragment
+
+from cardsuite.widgets import ChoiceSheet, NumberSheet, button, label, tooltip
+
+
+def test_a_users_text_stays_text(qtbot):
+    assert label("<b>x</b>").textFormat() == Qt.TextFormat.PlainText
+    assert button("A&B", print).shortcut().isEmpty()
+    assert QTextDocumentFragment.fromHtml(tooltip("<b>x</b> A&B")).toPlainText() == "<b>x</b> A&B"
+
+
+def test_a_number_sheet_takes_digits_and_stays_until_they_are_in_range(play):
+    player, taken = play(), []
+    player.window.layer.open(NumberSheet("Bankroll", "How much?", 10, 1, 9999, taken.append))
+    player.type("-1x0000")
+    player.keys("Return")
+    assert "from 1 to 9,999" in player.text_of_sheet()
+    player.keys("Backspace", "Return")
+    assert (taken, player.sheet) == ([1000], None)
+
+
+def test_escape_closes_only_the_top_sheet_and_chooses_no_answer(play):
+    player, chosen = play(), []
+    lower = ChoiceSheet("Lower", "", [("Go", lambda: chosen.append("lower"))])
+    player.window.layer.open(lower)
+    lower.open(ChoiceSheet("Upper", "", [("Go", lambda: chosen.append("upper"))]))
+    player.keys("Escape")
+    assert player.sheet is lower
+    player.keys("Return")
+    assert chosen == ["lower"]
