@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 import pytest
 from cardsuite_golf import GOLF, Golf, GolfTable, View
 
-from cardsuite.api import PERSON, Advice, Amount, Button, Gesture, Label, Level, Measure, Panel, Pick
+from cardsuite.api import DECK, PERSON, Advice, Amount, Button, Gesture, Label, Level, Measure, Panel, Pick
 from cardsuite.registry import discover
 from cardsuite.testing import ConformanceError, check_game, conformance
 
@@ -135,10 +135,10 @@ class HasATupleInItsResult(Golf):
         return replace(turn, result={"scores": (1, 2)}) if hasattr(turn, "result") else turn
 
 
-@broken(r"leak into the view of seat 0: view\.run\S* changes")
+@broken(r"leak into the view of seat 0: view\.run changes")
 class LeaksIntoTheView(Golf):
     def view(self, state, seat):
-        return state.seen._replace(run=state.stock[:1])
+        return state.seen._replace(run=sum(map(DECK.index, state.stock[:1])))
 
 
 @dataclass(frozen=True)
