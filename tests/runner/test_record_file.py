@@ -43,7 +43,7 @@ def test_version_1_still_replays_and_is_written_the_same():
     [
         *(SAMPLE.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
         SAMPLE.replace("\n", "\r\n").encode(),
-        SAMPLE.replace("\n  ", "\n\xa0 ").encode("cp1252"),
+        SAMPLE.replace(" ", "\xa0").encode("cp1252"),
         json.dumps(json.loads(SAMPLE), indent="\t", sort_keys=True).encode(),
         with_fields(note="from a friend"),
     ],

@@ -46,7 +46,8 @@ def dumps(record: Record) -> str:
         "undone": _lines(map(_step_text, record.undone)),
         "rounds": _lines(map(_round_text, record.rounds)),
     }
-    return "{\n" + ",\n".join(f'  "{name}": {text}' for name, text in fields.items()) + "\n}\n"
+    whole = "{\n" + ",\n".join(f'  "{name}": {text}' for name, text in fields.items()) + "\n}\n"
+    return whole.replace("\xa0", "\\u00a0")  # A bare one would be read back as a plain space.
 
 
 def _lines(items: Iterable[str]) -> str:
@@ -130,8 +131,7 @@ def _parse(text: str) -> Any:
     if text.count("[") + text.count("{") > 3 * MAX_MOVES or text.count(",") > 12 * MAX_MOVES:
         raise _too_many_moves()
     try:
-        # Mail programs turn indentation into no-break spaces.
-        return json.loads(re.sub("\n[ \t]*\xa0[ \t\xa0]*", "\n", text) if "\xa0" in text else text)
+        return json.loads(text.replace("\xa0", " "))  # Mail programs turn spaces into no-break spaces.
     except json.JSONDecodeError as error:
         message = _("it is not valid JSON (line {line}, column {column})")
         raise RecordError(message.format(line=error.lineno, column=error.colno)) from error

@@ -1,8 +1,9 @@
 """Telling rule sets apart and naming them. A rule that may change in mid-game is no part of one."""
 
 import json
+import re
 
-from cardsuite.api import Game, Option, Preset, Values, _
+from cardsuite.api import Game, Option, OptionError, Preset, Values, _
 
 
 def preset_rules(game: Game, preset_id: str) -> dict[str, object]:
@@ -42,6 +43,22 @@ def title(game: Game, rules: Values) -> str:
         for option in differences(game, preset.id if preset else "", rules)
     ]
     return f"{name} ({', '.join(changes)})" if changes else name
+
+
+def in_words(game: Game, conflict: str) -> str:
+    """A game's reason for refusing rules, with each "key=value" put as a sheet shows that rule."""
+    options = {option.key: option for option in game.rules}
+
+    def worded(found: re.Match[str]) -> str:
+        option, text = options.get(found[1]), found[2]
+        if option and text is None and "_" in option.key:
+            return f"“{option.title}”"
+        try:
+            return f"“{option.title}: {option.label(option.parse(text))}”" if option and text else found[0]
+        except OptionError:
+            return found[0]
+
+    return re.sub(r"(\w+)(?:=([\w:-]+))?", worded, conflict)
 
 
 def _label(option: Option, rules: Values) -> str:

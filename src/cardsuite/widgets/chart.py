@@ -143,8 +143,9 @@ class LineChart(QWidget):
             painter.setPen(QColor(theme.MUTED))
             place = QRectF(0, y - line, plot.left() - line / 2, 2 * line)
             painter.drawText(place, _Align.AlignRight | _Align.AlignVCenter, _figure(level))
+        played = range(self.points[0][0], self.points[-1][0] + 1)
         steps = ticks(first, last, round(plot.width() / line / 7), whole=True)
-        for at, number in enumerate(step for step in steps if first <= step <= last):
+        for at, number in enumerate(step for step in map(round, steps) if step in played):
             x = self._to_pixels.map(QPointF(number, 0)).x()
             text = _figure(number) if at else _("Round {number}").format(number=_figure(number))
             painter.drawText(

@@ -76,3 +76,10 @@ def test_the_house_edge_follows_the_rules(play):
     player.keys("Down")
     player.until(lambda: "%" in player.sheet.status.text())
     assert "0.3" in player.sheet.status.text()
+
+
+def test_a_conflict_names_rules_as_the_sheet_does(play):
+    player = opened(play, "blackjack")
+    toggle(player, "insurance")
+    assert "“Insurance: Off”" in player.sheet.status.text()
+    assert "=" not in player.sheet.status.text()

@@ -58,3 +58,8 @@ def test_export(player, tmp_path):
     dialog.accept()
     assert len((tmp_path / "résultats.csv").read_text(encoding="utf-8-sig").splitlines()) == 5
     assert "Exported to" in player.text_of_sheet()
+
+
+def test_shift_tab_goes_round_to_the_buttons(player):
+    player.keys("Shift+Tab")
+    assert player.button("Close").hasFocus()

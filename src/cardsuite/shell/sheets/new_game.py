@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QListWidgetItem, QVBoxLayout
 
 from cardsuite.api import Game, Lazy, OptionError, Text, Value, _
 from cardsuite.shell.sheets.option_editors import OptionForm, StatusLine, side_list
-from cardsuite.storage.rule_sets import differences
+from cardsuite.storage.rule_sets import differences, in_words
 from cardsuite.storage.settings import Settings
 from cardsuite.storage.suite_options import level_options
 from cardsuite.widgets import ChoiceSheet, Sheet, TextSheet, button, label, tooltip
@@ -124,7 +124,7 @@ class NewGameSheet(Sheet):
         self.save_button.setEnabled(not conflict)
         self.delete_button.setEnabled(entry.own_rules is not None)
         self._stop_appraising()
-        self.status.say(conflict or "", bad=True)
+        self.status.say(in_words(game, conflict or ""), bad=True)
         if game.appraise and not conflict:
             self.status.say("…")  # Keeps the line's room, so that the rows do not jump.
             self._cancel_appraisal = self._run_job(game.appraise, (dict(self.rules),), self._appraised)

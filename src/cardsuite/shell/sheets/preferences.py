@@ -22,7 +22,7 @@ from cardsuite.shell.sheets.option_editors import (
 )
 from cardsuite.shell.table.felt import cloth
 from cardsuite.storage import suite_options as declared
-from cardsuite.storage.rule_sets import differences
+from cardsuite.storage.rule_sets import differences, in_words
 from cardsuite.storage.settings import Settings
 from cardsuite.widgets import Sheet
 
@@ -126,7 +126,7 @@ class _GamePage(_Page):
         try:
             self.settings.remember_rules(game, self.settings.preset(game), self._draft)
         except OptionError as error:
-            self.refused.emit(_("Not applied yet: {reason}").format(reason=error))
+            self.refused.emit(_("Not applied yet: {reason}").format(reason=in_words(game, str(error))))
         else:
             self.refused.emit("")
 
