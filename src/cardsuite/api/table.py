@@ -92,7 +92,10 @@ class Seat:
 
 @dataclass(frozen=True)
 class Label:
-    """One line of text. "print" is lettering on the felt; a "status" or "banner" is also announced."""
+    """One line of text. "print" is lettering on the felt.
+
+    A "banner" is announced when it appears, and a "status" in a `Beat` or when the person is asked.
+    """
 
     text: str
     x: float

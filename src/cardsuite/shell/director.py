@@ -97,8 +97,10 @@ class Director(QObject):
                 seconds += min(pace.beat, pace.glide / 2) if awaited else pace.beat
         if QAccessible.isActive():
             self._say(beat.say if cue.narrated else changes_text(before, cue.table))
+            # The status of a table that the game rests on waits until the person is asked.
+            styles = ("banner", "status") if beat.table else ("banner",)
             self._say(
-                ". ".join(x.text for x in cue.table.labels if x.style == "banner" and x not in before.labels)
+                ". ".join(x.text for x in cue.table.labels if x.style in styles and x not in before.labels)
             )
         if beat.note:
             stage.table.say(beat.note)

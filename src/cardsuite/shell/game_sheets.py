@@ -104,7 +104,7 @@ class GameSheets:
             sheet.add_button(_("Play Again"), self._later(session.next_round), primary=True)
         else:
             self._offer_to_go_on(sheet)
-        self._layer.open(sheet)
+        self._layer.open(sheet, None if table.sheet else session.stage.table.clearest_place)
 
     def _offer_to_go_on(self, sheet: Sheet) -> None:
         session = self._session

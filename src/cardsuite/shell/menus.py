@@ -38,6 +38,7 @@ class Menus(QObject):
         self._add(help_menu, _("&About"), commands.about).setMenuRole(QAction.MenuRole.AboutRole)
         self._corner = _tool_buttons(at_hand)
         bar.setCornerWidget(self._corner)
+        self._corner.show()
         suite.changed.connect(self._update)
         self._update()
 

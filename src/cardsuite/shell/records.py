@@ -21,7 +21,7 @@ def choose_round(suite: Suite) -> None:
     assert slot
 
     def page(offset: int) -> list[PastRound]:
-        return [PastRound(*each[:6]) for each in slot.statistics.recent(slot.game.id, PAGE, offset)]
+        return [PastRound(*each) for each in slot.statistics.recent(slot.game.id, PAGE, offset)]
 
     def review(chosen: PastRound) -> None:
         try:
@@ -33,7 +33,7 @@ def choose_round(suite: Suite) -> None:
         else:
             suite.start_review(slot.game, record, chosen.round_index)
 
-    suite.window.layer.open(HistorySheet(_("Review a round"), page, review))
+    suite.window.layer.open(HistorySheet(_("Review a round"), slot.game, page, review))
 
 
 def export_record(suite: Suite, record: Record) -> None:
@@ -71,10 +71,13 @@ def _record_sheet(suite: Suite, game: Game, record: Record, name: str) -> Histor
     def page(offset: int) -> list[PastRound]:
         rounds = enumerate(record.rounds[offset : offset + PAGE], offset)
         return [
-            PastRound(record.id, at, each.ended, each.outcome, each.assisted, title) for at, each in rounds
+            PastRound(record.id, at, each.ended, each.outcome, each.assisted, title, each.measures)
+            for at, each in rounds
         ]
 
-    sheet = HistorySheet(name, page, lambda chosen: suite.start_review(game, record, chosen.round_index))
+    sheet = HistorySheet(
+        name, game, page, lambda chosen: suite.start_review(game, record, chosen.round_index)
+    )
     sheet.add_button(_("Play the Same Cards"), lambda: suite.practise(game, record, 0), left=True)
     return sheet
 

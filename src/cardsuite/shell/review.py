@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QSizePolicy, QSlider, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QSlider, QVBoxLayout
 
-from cardsuite.api import Advice, Amount, Game, _, load, ngettext
+from cardsuite.api import Advice, Amount, Game, _, load
 from cardsuite.registry import describe
 from cardsuite.runner.record import Record
 from cardsuite.runner.review import positions
@@ -51,19 +51,18 @@ class Review(QFrame):
                         DECIDE, (coach, choice[0]), partial(self._judged, at)
                     )
         self.progress.setRange(0, len(self._jobs))
-        self.slider.setValue(
-            min(self._jobs or self._dealt, default=0)
-            if self._game.seats == 1
-            else min(self._dealt, default=0)
-        )
+        # Alone at the table, what comes before the first choice is only the bet and the last round's cards.
+        self.slider.setValue(min((self._game.seats == 1 and self._jobs) or self._dealt, default=0))
         self._show_progress()
-        self.show_position()
         self.slider.setFocus()
 
-    def stop(self) -> None:
+    def cancel_jobs(self) -> None:
         for job in self._jobs.values():
             job.cancel()
         self._jobs = {}
+
+    def stop(self) -> None:
+        self.cancel_jobs()
         self._show_progress()
 
     def fail(self, error: BaseException) -> None:
@@ -82,47 +81,45 @@ class Review(QFrame):
                 stage.settings.names(self._game)[seat],
                 self._presenter.describe(position.next_step.move),
             )
-            text = " ".join([_("Next, {name}: {move}.").format(name=name, move=move), self._verdict(at)])
+            text = _("Next, {name}: {move}.").format(name=name, move=move)
         else:
             text = _("The end of the round.")
         self._play_on.setEnabled(position.next_step is not None)
-        self.caption.setText(text)
-        announce(self, text)
+        if (text := f"{text} {self._verdict(at) or self._summary()}") != self.caption.text():
+            self.caption.setText(text)
+            announce(self, text)
 
     def _lay_out(self) -> None:
         self.setObjectName("bar")
-        self.caption, self.summary = label(), label(role="muted", wrap=False)
-        self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.caption = label()
+        self.caption.setObjectName("caption")  # Two lines tall, so that the table keeps still.
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(len(self.positions) - 1)
         self.slider.setAccessibleName(_("Move"))
         self.slider.valueChanged.connect(lambda: self.show_position())
         self.progress = QProgressBar()
         self.progress.setAccessibleName(_("Analysis"))
-        self.progress.setFixedWidth(110)
+        self.progress.setFixedWidth(70)
         self._cancel = button(_("Stop"), self.stop)
         self._difference = button(_("Next Difference"), self._next_difference)
         self._play_on = button(
             _("Play On"), lambda: self.practise.emit(self.positions[self.slider.value()].steps)
         )
         self._play_on.setToolTip(_("Practise from here. Nothing of it is counted."))
-        top, bottom = QHBoxLayout(), QHBoxLayout()
-        top.addWidget(self.caption, 1)
-        top.addWidget(self.summary)
-        top.addWidget(self.progress)
-        for each in (self._cancel, self._difference):
-            top.addWidget(each)
-        bottom.addWidget(button(_("Back"), self._stepper(-1)))
-        bottom.addWidget(button(_("Forward"), self._stepper(1)))
-        bottom.addWidget(self.slider, 1)
-        bottom.addWidget(self._play_on)
-        bottom.addWidget(button(_("Export…"), self.export.emit))
-        bottom.addWidget(button(_("Done"), self.finished.emit, primary=True))
+        controls = QHBoxLayout()
+        for sign, name, step in (("<", _("Back"), -1), (">", _("Forward"), 1)):
+            controls.addWidget(stepper := button(sign, self._stepper(step)))
+            stepper.setAccessibleName(name)
+        controls.addWidget(self.slider, 1)
+        for each in (self.progress, self._cancel, self._difference, self._play_on):
+            controls.addWidget(each)
+        controls.addWidget(button(_("Export…"), self.export.emit))
+        controls.addWidget(button(_("Done"), self.finished.emit, primary=True))
         rows = QVBoxLayout(self)
-        rows.setContentsMargins(12, 5, 12, 7)
-        rows.setSpacing(5)
-        rows.addLayout(top, 1)
-        rows.addLayout(bottom)
+        rows.setContentsMargins(12, 3, 12, 7)
+        rows.setSpacing(4)
+        rows.addWidget(self.caption)
+        rows.addLayout(controls)
         escape = QShortcut(
             QKeySequence.StandardKey.Cancel, self, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
         )
@@ -139,8 +136,6 @@ class Review(QFrame):
             return
         self._advice[at] = job.value
         self._show_progress()
-        if at == self.slider.value():
-            self.show_position()
 
     def _cost(self, at: int) -> float | None:
         choice = self.positions[at].choice
@@ -168,14 +163,17 @@ class Review(QFrame):
             each.setVisible(bool(self._jobs))
         self._difference.setVisible(not self._jobs)
         self._difference.setEnabled(bool(differences))
-        lines = [
-            ngettext("{count} difference", "{count} differences", len(differences)).format(
-                count=len(differences)
-            )
-        ]
-        if total := sum(self._cost(at) or 0 for at in differences):
-            lines.append(_("cost: {cost}").format(cost=self._game.cost.format(total)))
-        self.summary.setText(self._failure or ("\n".join(lines) if self._advice else ""))
+        self.show_position()
+
+    def _summary(self) -> str:
+        if self._failure or not self._advice or self._jobs:
+            return self._failure
+        costs = [self._cost(at) for at in self._differences()]
+        count = _("The coach agrees with {agreed} of the {judged} choices that it has judged.")
+        lines = [count.format(agreed=len(self._advice) - len(costs), judged=len(self._advice))]
+        if total := sum(cost or 0 for cost in costs):
+            lines.append(_("The rest cost {cost} in all.").format(cost=self._game.cost.format(total)))
+        return " ".join(lines)
 
     def _next_difference(self) -> None:
         differences = self._differences()

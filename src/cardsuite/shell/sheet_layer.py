@@ -1,5 +1,7 @@
 """Shows sheets over the window, one on top of another, and keeps the keyboard inside the top one."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Signal
 from PySide6.QtGui import QAccessible, QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -20,6 +22,7 @@ class SheetLayer(QWidget):
         self._covered = covered
         self._ground = parent
         self.sheets: list[Sheet] = []
+        self._places: dict[Sheet, Callable[[QSize], QRect]] = {}
         self._focus_before: list[QWidget | None] = []
         self._em, self._styled_for = 14, 0
         self.hide()
@@ -32,7 +35,10 @@ class SheetLayer(QWidget):
             self.setStyleSheet(theme.style_sheet("sheets", em))
             self._place()
 
-    def open(self, sheet: Sheet) -> None:
+    def open(self, sheet: Sheet, place: Callable[[QSize], QRect] | None = None) -> None:
+        """`place` says where a sheet of some size should lie, if not in the middle."""
+        if place:
+            self._places[sheet] = place
         self._focus_before.append(self.window().focusWidget())
         beneath = self._top()
         self.sheets.append(sheet)
@@ -60,6 +66,7 @@ class SheetLayer(QWidget):
     def _remove(self, sheet: Sheet) -> None:
         at = self.sheets.index(sheet)
         del self.sheets[at]
+        self._places.pop(sheet, None)
         if at < len(self.sheets):  # The sheet above inherits where the focus goes back to.
             del self._focus_before[at + 1]
         else:
@@ -79,7 +86,7 @@ class SheetLayer(QWidget):
         for sheet in self.sheets:
             area = QRect(self.rect().topLeft(), sheet.size_within(room))
             area.moveCenter(self.rect().center())
-            sheet.setGeometry(area)
+            sheet.setGeometry(self._places[sheet](area.size()) if sheet in self._places else area)
         self.update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -225,7 +225,7 @@ class Suite(QObject):
             self.session.close()
             self.session.deleteLater()
         if self.review:
-            self.review.stop()
+            self.review.cancel_jobs()
         self.session = self.sheets = self.review = None
         self.window.set_bar(None)
         self.table.clear()

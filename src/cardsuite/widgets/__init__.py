@@ -2,6 +2,7 @@
 
 from cardsuite.widgets import theme
 from cardsuite.widgets.asking import NumberSheet, TextSheet
+from cardsuite.widgets.chart import LineChart
 from cardsuite.widgets.grid import Cell, Grid
 from cardsuite.widgets.host import Host
 from cardsuite.widgets.sheet import ChoiceSheet, Sheet
@@ -12,6 +13,7 @@ __all__ = [
     "ChoiceSheet",
     "Grid",
     "Host",
+    "LineChart",
     "NumberSheet",
     "Prose",
     "Sheet",

@@ -33,7 +33,7 @@ class Grid(QTableWidget):
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.verticalHeader().hide()
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.verticalHeader().setMinimumSectionSize(1)
         header = self.horizontalHeader()
         header.setSectionsClickable(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -50,15 +50,16 @@ class Grid(QTableWidget):
             self.setItem(row, column, _item(Cell(cell) if isinstance(cell, str) else cell, column))
 
     def sizeHint(self) -> QSize:
-        rows = sum(self.sizeHintForRow(row) for row in range(self.rowCount()))
+        rows = self.rowCount() * self._row_height()
         height = self.horizontalHeader().sizeHint().height() + rows + 2 * self.frameWidth() + 2
         return QSize(super().sizeHint().width(), height)
 
-    def sizeHintForRow(self, row: int) -> int:
-        return round(1.38 * self.fontMetrics().height())
+    def _row_height(self) -> int:
+        return round(1.4 * self.fontMetrics().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.verticalHeader().setDefaultSectionSize(self._row_height())
         # Qt would shorten a heading for the regular font, and then clip it in the bold one.
         bold = self.font()
         bold.setBold(True)

@@ -65,6 +65,7 @@ def test_a_deal_of_spades_with_keys_alone_is_announced_play_by_play(spades, monk
     while player.wait() or not player.sheet:
         player.keys("Return")
     assert sum(" of " in text and "play" in text for text in said) >= 49
+    assert sum(text.endswith("the trick") for text in said) == 13
     player.keys("Return")
     player.wait()
     assert player.match.rounds_done == 1

@@ -1,12 +1,12 @@
 """Lists finished rounds, to pick one for review."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QAbstractItemView
 
-from cardsuite.api import Outcome, Tone, _
+from cardsuite.api import Game, Outcome, Tone, _
 from cardsuite.widgets import Cell, Grid, Sheet, label
 
 PAGE = 100
@@ -19,17 +19,24 @@ class PastRound(NamedTuple):
     outcome: Outcome | None
     assisted: bool
     rules_title: str
+    measures: Mapping[str, float]
 
 
 class HistorySheet(Sheet):
     def __init__(
-        self, title: str, page: Callable[[int], Sequence[PastRound]], review: Callable[[PastRound], object]
+        self,
+        title: str,
+        game: Game,
+        page: Callable[[int], Sequence[PastRound]],
+        review: Callable[[PastRound], object],
     ) -> None:
         """`page` gives up to `PAGE` rounds from an offset."""
-        super().__init__(title, width=32, height=24)
+        super().__init__(title, width=38, height=24)
         self._page, self._review = page, review
         self._rounds: list[PastRound] = []
-        self.grid = Grid(_("Rounds"), [_("Played"), _("Round"), _("Rules"), _("Result")], [])
+        self._figures = game.charts[:1]  # The figure that the game puts first tells one round from another.
+        headings = [_("Played"), _("Rules"), *(chart.title for chart in self._figures), _("Result")]
+        self.grid = Grid(_("Rounds"), headings, [])
         self.grid.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.grid.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.grid.doubleClicked.connect(lambda: self._choose())
@@ -60,7 +67,10 @@ class HistorySheet(Sheet):
             )
             word, tone = results.get(each.outcome, ("", "plain"))
             result = ", ".join(filter(None, [word, _("assisted") if each.assisted else ""]))
-            self.grid.add_row([when, str(each.round_index + 1), each.rules_title, Cell(result, tone)])
+            figures = [
+                f"{each.measures.get(chart.key, 0):,.2f}".removesuffix(".00") for chart in self._figures
+            ]
+            self.grid.add_row([when, each.rules_title, *figures, Cell(result, tone)])
         if len(more) < PAGE:
             self._more.hide()
 

@@ -1,15 +1,15 @@
 """A hint, note or refusal, laid where it hides least of the table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from cardsuite.api import CARD_HEIGHT, Seat, Table, Tone
+from cardsuite.api import Table, Tone
 from cardsuite.shell.table.canvas import Frame, smooth, text_width
-from cardsuite.shell.table.geometry import poses_of
 from cardsuite.shell.table.lettering import glass
+from cardsuite.shell.table.placement import clearest_place
 from cardsuite.widgets import announce, label, theme
 
 
@@ -53,29 +53,9 @@ class Bubble(QWidget):
         natural = max(
             text_width(w.font(), line) for w in (self.headline, self.body) for line in w.text().split("\n")
         )
-        inner, weights = (
-            room.adjusted(*[round(0.16 * unit * side) for side in (1, 1, -1, -1)]),
-            [(*_edges(area), weight) for area, weight in _weights(table, frame)],
-        )
-        boxes = []
-        for widest in (4.4, 3.0, 2.4):
-            width = round(min(natural + 0.32 * unit + 4, widest * unit))
-            height = self._lines.heightForWidth(width)
-            for down in range(9):
-                for across in (4, 3, 5, 2, 6, 1, 7, 0, 8):
-                    x, y = (inner.width() - width) * across / 8, (inner.height() - height) * down / 8
-                    boxes.append(QRectF(inner.x() + x, inner.y() + y, width, height))
-
-        def harm(box: QRectF) -> float:
-            left, top, right, bottom = _edges(box)
-            hidden = sum(
-                (min(right, x2) - max(left, x1)) * (min(bottom, y2) - max(top, y1)) * weight
-                for x1, y1, x2, y2, weight in weights
-                if x1 < right and left < x2 and y1 < bottom and top < y2
-            )
-            return hidden / unit**2 + 0.02 * (box.center() - QRectF(room).center()).manhattanLength() / unit
-
-        self.setGeometry(min(boxes, key=harm).toRect())
+        widths = [round(min(natural + 0.32 * unit + 4, widest * unit)) for widest in (4.4, 3.0, 2.4)]
+        sizes = [QSize(width, self._lines.heightForWidth(width)) for width in dict.fromkeys(widths)]
+        self.setGeometry(clearest_place(table, frame, room, sizes))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -89,30 +69,3 @@ class Bubble(QWidget):
                     QColor(theme.TONES[self._tone]),
                     2,
                 )
-
-
-def _edges(box: QRectF) -> tuple[float, float, float, float]:
-    return box.left(), box.top(), box.right(), box.bottom()
-
-
-def _weights(table: Table, frame: Frame) -> Iterator[tuple[QRectF, float]]:
-    """How much it matters to see each part of the table."""
-    for pile in table.piles:
-        area = QRectF()
-        for pose in poses_of(pile):
-            sideways = 45 < pose.angle % 180 < 135
-            area |= frame.box(
-                pose.x, pose.y, *[pose.scale, pose.scale * CARD_HEIGHT][:: -1 if sideways else 1]
-            )
-        if not pile.cards:  # Something may be about to land there.
-            area = frame.box(pile.x, pile.y, pile.scale, pile.scale * CARD_HEIGHT)
-        yield area, 10 if any(pile.cards) else 0.4 if pile.cards else 1
-    for panel in table.panels:
-        yield frame.box(panel.x, panel.y, panel.width, panel.height), 12
-    for seat in table.seats:
-        yield frame.box(seat.x, seat.y, seat.width, Seat.HEIGHT), 4
-    for chips in table.chips:
-        yield frame.box(chips.x, chips.y, 0.8, 0.8), 4
-    for text in table.labels:
-        box = frame.box(text.x, text.y, text.size * 0.6 * len(text.text) + 0.3, text.size * 2)
-        yield box, 0.3 if text.style == "print" else 8

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -16,6 +16,7 @@ from cardsuite.shell.table.hands_on import HandsOn
 from cardsuite.shell.table.motion import Pace
 from cardsuite.shell.table.offer import Offer
 from cardsuite.shell.table.panels import Panels
+from cardsuite.shell.table.placement import clearest_place
 from cardsuite.shell.table.scene import EMPTY, TableScene
 from cardsuite.shell.table.stops import Stop, Stops
 from cardsuite.widgets import theme
@@ -106,6 +107,9 @@ class TableWidget(QWidget):
         """A `lasting` bubble stays until the next move."""
         self.bubble.say(headline, lines, tone, lasting=lasting)
         self.bubble.place(self.scene.table, self.scene.frame, self.rect())
+
+    def clearest_place(self, size: QSize) -> QRect:
+        return clearest_place(self.scene.table, self.scene.frame, self.rect(), [size])
 
     def point_out(self, move: Move) -> None:
         self.hands.hint = move
