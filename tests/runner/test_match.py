@@ -2,9 +2,9 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from toy_game import TOY
+from toy_game import TOY, Toy
 
-from cardsuite.api import random_move
+from cardsuite.api import RoundEnd, random_move
 from cardsuite.plugins.spades import SPADES
 from cardsuite.runner.match import IllegalMoveError, Match
 from cardsuite.runner.record import Record, RecordError, Step
@@ -75,6 +75,17 @@ def test_an_edited_result_is_refused():
     record.rounds[0].result = {"left": 99}
     with pytest.raises(RecordError, match="round 1"):
         Match.resume(TOY, record)
+
+
+def test_a_tuple_in_a_result_may_come_back_as_a_list():
+    class Tupled(Toy):
+        def turn(self, state):
+            turn = super().turn(state)
+            return replace(turn, result={"left": state.left}) if isinstance(turn, RoundEnd) else turn
+
+    record = toy(*WHOLE).record
+    record.rounds[0].result = {"left": ["4H", "5H", "KS"]}
+    assert Match.resume(replace(TOY, engine=Tupled), record).over
 
 
 def test_a_round_scored_under_older_rules_keeps_its_result_and_its_totals():

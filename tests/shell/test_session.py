@@ -143,6 +143,18 @@ def test_a_win_is_celebrated_and_announced_on_a_sheet(toy):
     assert player.sounds.count("win") == 1
 
 
+def test_play_again_takes_up_rules_that_were_changed_meanwhile(toy):
+    player = toy()
+    player.settings.set("toy/fault", "dialog")
+    for card in ("4H", "5H", "KS"):
+        player.wait()
+        player.suite.session.play(f"put {card} left")
+    player.until(lambda: player.sheet)
+    assert player.match.rules == {"fault": "none"}
+    player.click("Play Again")
+    player.until(lambda: player.match.rules == {"fault": "dialog"})
+
+
 def test_a_dialog_remembers_between_runs(toy, play):
     first = toy()
     first.menu("Game", "Notes")

@@ -1,5 +1,6 @@
 """Drives a game through its record. Every change to a game, live or replayed, passes through here."""
 
+import json
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -198,10 +199,8 @@ class Match:
         if stored is None:
             assisted, now = self.record.assisted, int(time.time())
             return Round(end.result, end.outcome, end.game_over, end.measures, assisted, version, now)
-        if stored.rules_version == version and (stored.result, stored.game_over) != (
-            end.result,
-            end.game_over,
-        ):
+        same = stored.game_over == end.game_over and _same_as_json(stored.result, end.result)
+        if stored.rules_version == version and not same:
             message = _("the stored result of round {number} is not what its moves give")
             raise RecordError(message.format(number=self.rounds_done + 1))
         return stored
@@ -223,6 +222,11 @@ class Match:
         cards = sorted(turn.cards)
         Random(f"{self.record.seed}/shuffle/{self._shuffles}").shuffle(cards)
         return " ".join(["shuffle", *cards])
+
+
+def _same_as_json(stored: object, fresh: object) -> bool:
+    """A game that puts a tuple in its result gets a list back, and must not lose its save for that."""
+    return stored == fresh or stored == json.loads(json.dumps(fresh))
 
 
 def _is_shuffle_of(turn: Shuffle, move: Move) -> bool:

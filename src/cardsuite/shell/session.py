@@ -46,6 +46,7 @@ class Session(QObject):
         self._players = Players(stage, self.settle)
         self._coach = Coach(stage)
         self._rule_changes: dict[str, Move] = {}
+        self._next_rules: dict[str, Any] | None = None
         self._end_shown = False
         self._skips_forced = True
         self._warned_of: Move = ""
@@ -135,9 +136,11 @@ class Session(QObject):
 
     @contained
     def change_rule(self, key: str, value: Any) -> None:
-        """Change a rule that may change in mid-game, as soon as the game allows."""
+        """Change a rule as soon as the game allows if it may change in mid-game, or else for the next game."""
         for option in self.game.rules:
-            if option.key == key and option.move and not self.demo:
+            if option.key == key and not option.move:
+                self._next_rules = self.stage.settings.rules(self.game)
+            elif option.key == key and not self.demo:
                 self._rule_changes.pop(key, None)
                 if self.match.rules[key] != value:
                     self._rule_changes[key] = f"{option.move} {option.format(value)}"
@@ -209,6 +212,7 @@ class Session(QObject):
             self.match.play(*step)
         elif isinstance(turn, RoundEnd) and self._needs_new_record(turn):
             self._start_new_record()
+            before = self.match.view(PERSON)  # The last game's view may not suit the new rules.
         else:
             self.match.advance()
         after, turn = self.match.view(PERSON), self.match.turn
@@ -230,7 +234,9 @@ class Session(QObject):
             old.advance()
             return
         seed = Random(old.record.seed).getrandbits(48)
-        self.match = Match(self.game, Record(self.game.id, old.rules, seed, old.carry))
+        rules = self._next_rules if old.over and self._next_rules else old.rules
+        self.match = Match(self.game, Record(self.game.id, rules, seed, old.carry))
+        self.presenter = load(self.game.presenter)(rules)
         self.slot.replace(old, self.match)
 
     def _waits_at_end(self) -> bool:

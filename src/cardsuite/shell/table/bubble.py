@@ -12,6 +12,8 @@ from cardsuite.shell.table.lettering import glass
 from cardsuite.shell.table.placement import clearest_place
 from cardsuite.widgets import announce, label, theme
 
+SMALL_WINDOW_UNIT = 92
+
 
 class Bubble(QWidget):
     def __init__(self, table: QWidget) -> None:
@@ -45,15 +47,16 @@ class Bubble(QWidget):
             self.hide()
 
     def place(self, table: Table, frame: Frame, room: QRect) -> None:
-        unit = frame.unit
+        # In a large window it grows less than the cards, and leaves them more room.
+        unit = min(frame.unit, max(SMALL_WINDOW_UNIT, 0.82 * frame.unit))
         self._radius = 0.12 * unit
-        self.headline.setFont(frame.font(0.165, QFont.Weight.Bold))
-        self.body.setFont(frame.font(0.145, QFont.Weight.Normal))
+        self.headline.setFont(Frame(unit).font(0.165, QFont.Weight.Bold))
+        self.body.setFont(Frame(unit).font(0.145, QFont.Weight.Normal))
         self._lines.setContentsMargins(*[round(size * unit) for size in (0.16, 0.1, 0.16, 0.11)])
         natural = max(
             text_width(w.font(), line) for w in (self.headline, self.body) for line in w.text().split("\n")
         )
-        widths = [round(min(natural + 0.32 * unit + 4, widest * unit)) for widest in (4.4, 3.0, 2.4)]
+        widths = [round(min(natural + 0.32 * unit + 4, widest * unit)) for widest in (4.4, 3.4, 2.8, 2.3)]
         sizes = [QSize(width, self._lines.heightForWidth(width)) for width in dict.fromkeys(widths)]
         self.setGeometry(clearest_place(table, frame, room, sizes))
         self.update()

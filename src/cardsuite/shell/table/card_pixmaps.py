@@ -77,7 +77,7 @@ class CardPixmaps:
         with centred_on(pixmap) as painter:
             if "dim" in looks:
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                painter.fillRect(around(size.width(), size.height()), QColor(14, 22, 28, 100))
+                painter.fillRect(around(size.width(), size.height()), QColor(14, 22, 28, 88))
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             if "glow" in looks or "star" in looks:
                 ring(painter, body, corner, 0.035 * width, theme.ACCENT)

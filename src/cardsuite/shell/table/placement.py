@@ -52,6 +52,8 @@ def _weights(table: Table, frame: Frame) -> Iterator[tuple[QRectF, float]]:
             )
         if not pile.cards:  # Something may be about to land there.
             area = frame.box(pile.x, pile.y, pile.scale, pile.scale * CARD_HEIGHT)
+        if pile.hand:  # Its cards lift, and their corners are all that shows of them.
+            yield area.adjusted(-0.1 * frame.unit, -0.15 * frame.unit, 0, 0), 20
         yield area, 10 if any(pile.cards) else 0.4 if pile.cards else 1
     for panel in table.panels:
         yield frame.box(panel.x, panel.y, panel.width, panel.height), 12
