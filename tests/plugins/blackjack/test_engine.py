@@ -42,6 +42,7 @@ class TestMistakesOfOtherPrograms:
     def test_a_blackjack_on_an_odd_bet_is_paid_in_full(self, sit, pays, net, felt):
         seat = sit("A9K5", bet=5, blackjack_pays=pays)
         assert seat.result["net"] == net
+        seat.match.advance()
         assert f"BLACKJACK PAYS {felt}" in seat.texts()
 
     def test_a_split_or_double_needs_the_money(self, sit):

@@ -90,7 +90,8 @@ def read_position(line: str) -> Position:
     try:
         fields = json.loads(line)
     except (ValueError, RecursionError) as error:
-        raise PositionError(_("The line is not JSON: {reason}.").format(reason=error)) from error
+        reason = getattr(error, "msg", _("it is nested too deeply or holds too long a number"))
+        raise PositionError(_("The line is not one JSON object: {reason}.").format(reason=reason)) from error
     if not isinstance(fields, dict) or "player" not in fields or "upcard" not in fields:
         raise PositionError(_('A position is a JSON object with "player" and "upcard".'))
     for key in fields:
@@ -107,6 +108,8 @@ def read_position(line: str) -> Position:
 
 
 def _count(key: str, number: Any) -> int:
+    if isinstance(number, str) and re.fullmatch(r"\s*[0-9]{1,4}\s*", number):
+        number = int(number)
     if type(number) not in (int, float) or not 0 <= number <= 1000 or number != int(number):
         raise PositionError(
             _('"{key}" needs whole numbers from 0 to 1,000, not {found}.').format(

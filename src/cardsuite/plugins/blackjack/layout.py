@@ -15,9 +15,11 @@ from .state import Hand, View, is_blackjack, points
 HEIGHT = 5.9
 _DEALER_Y, _PRINT_Y, _PLAYER_Y, _TOTAL_Y, _CHIPS_Y = 0.86, 1.82, 3.27, 4.04, 4.62
 _TOTAL_WIDTH = 1.2
+# It leaves room for a hint on one side and the total on the other.
+_LONE_HAND_WIDTH = 3.2
 _BOX_SCALE, _SMALLEST_SCALE = 0.62, 0.72
-# The least of a card that shows its rank and suit, and the step of an uncrowded hand.
-_INDEX_WIDTH, _EASY_STEP = 0.24, 0.72
+# Steps from card to card: the least that shows rank and suit, the player's if there is room, the dealer's.
+_INDEX_WIDTH, _EASY_STEP, _SIDE_BY_SIDE = 0.24, 0.72, 1.06
 
 
 class Felt:
@@ -30,7 +32,7 @@ class Felt:
         self.tray: Point = (margin, 0.64)
         # A lone hand has its total beside it. Split hands share the width, with their totals below.
         self._split = len(view.hands) > 1
-        self._room = min((self.width - 0.3) / len(view.hands), 2.7) if self._split else self.width - 3.6
+        self._room = min((self.width - 0.3) / len(view.hands), 2.7) if self._split else _LONE_HAND_WIDTH
 
     def _hand_x(self, number: int) -> float:
         return self.middle + (number - (len(self.view.hands) - 1) / 2) * self._room
@@ -40,7 +42,7 @@ class Felt:
 
     def _dealer_step(self) -> float:
         room = self.shoe[0] - self.tray[0] - 4.2
-        return min(_EASY_STEP, max(room / max(len(self.view.dealer) - 1, 1), _INDEX_WIDTH))
+        return min(_SIDE_BY_SIDE, max(room / max(len(self.view.dealer) - 1, 1), _INDEX_WIDTH))
 
     def piles(self) -> list[Pile]:
         view = self.view

@@ -51,7 +51,7 @@ class BlackjackTable(Presenter[View]):
         plate = Seat(context.names[PERSON], plate_x, HEIGHT - 0.48, facts, width=_PLATE_WIDTH)
         panel = self._panel(view, felt, plate_x + _PLATE_WIDTH / 2 + 0.1)
         labels = [
-            *felt.lettering(),
+            *(() if view.phase == "over" else felt.lettering()),  # The result's banner takes its place.
             *felt.shoe_labels(bool(context.preferences.get("show_count"))),
             *felt.totals(),
             *self._status(view, felt),
