@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -30,17 +31,21 @@ def test_the_entry_starts_this_install_and_can_be_removed(command, share, user_h
     assert command("install-desktop", "--remove") == (0, "There was nothing to remove.\n", "")
 
 
-@pytest.mark.parametrize(
-    ("validator", "suffix"),
-    [("desktop-file-validate", ".desktop"), ("appstreamcli validate --no-net", ".xml")],
-)
-def test_the_files_pass_the_desktops_own_validators(command, share, validator, suffix):
-    if not shutil.which(validator.split()[0]):
-        pytest.skip(f"{validator} is not installed")
+def validate(*words):
+    if not shutil.which(words[0]):
+        pytest.skip(f"{words[0]} is not installed")
+    return subprocess.run(words, capture_output=True, text=True)
+
+
+def test_the_entry_passes_the_desktops_validator(command, share):
     command("install-desktop")
-    checked = subprocess.run([*validator.split(), files(share)[suffix]], capture_output=True, text=True)
-    # Newer AppStream wants a home page, and the project has none.
-    complaints = [
-        line for line in checked.stdout.splitlines() if line[:2] in ("E:", "W:") and "url-" not in line
-    ]
-    assert complaints == [] if suffix == ".xml" else (checked.returncode, checked.stdout) == (0, "")
+    checked = validate("desktop-file-validate", files(share)[".desktop"])
+    assert (checked.returncode, checked.stdout) == (0, "")
+
+
+def test_the_appstream_data_passes_its_validator(command, share):
+    command("install-desktop")
+    checked = validate("appstreamcli", "validate", "--no-net", files(share)[".xml"])
+    faults = re.findall(r"^[EW]: \S+ (\S+)", checked.stdout, re.MULTILINE)
+    # Newer versions want a home page, and the project has none.
+    assert checked.returncode == 0 or faults == ["url-homepage-missing"]
