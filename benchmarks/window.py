@@ -146,6 +146,7 @@ def demonstration(**values):
     application = QApplication.instance() or QApplication([])
     app.dress(application)
     folders, registry = Folders.of_user(), discover(safe_mode=True)
+    registry.notices.clear()
     settings = Settings(folders)
     settings.declare(registry.games["spades"])
     settings.set("table/speed", values["speed"])

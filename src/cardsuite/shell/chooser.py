@@ -176,7 +176,7 @@ class Chooser(QScrollArea):
             return min(0.94 * room.width() / columns, max(tallest, NARROWEST_TILE))
 
         columns = max(
-            range(1, min(count, max(1, room.width() // NARROWEST_TILE)) + 1), key=lambda n: (width_in(n), n)
+            range(1, min(count, max(1, room.width() // NARROWEST_TILE)) + 1), key=lambda n: (width_in(n), -n)
         )
         width = int(width_in(columns))
         height, rows = round(width * TILE_HEIGHT), math.ceil(count / columns)

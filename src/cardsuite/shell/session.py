@@ -136,7 +136,7 @@ class Session(QObject):
 
     @contained
     def change_rule(self, key: str, value: Any) -> None:
-        """Change a rule as soon as the game allows if it may change in mid-game, or else for the next game."""
+        """Change a rule as soon as the game allows that, or else for the next game."""
         for option in self.game.rules:
             if option.key == key and not option.move:
                 self._next_rules = self.stage.settings.rules(self.game)

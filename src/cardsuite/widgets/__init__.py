@@ -1,12 +1,35 @@
 """Qt parts for a game's dialogs, themed like the table. Only the names exported here are public."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from cardsuite.widgets import theme
-from cardsuite.widgets.asking import NumberSheet, TextSheet
-from cardsuite.widgets.chart import LineChart
-from cardsuite.widgets.grid import Cell, Grid
-from cardsuite.widgets.host import Host
 from cardsuite.widgets.sheet import ChoiceSheet, Sheet
-from cardsuite.widgets.text import Prose, announce, button, label, literal, tooltip
+from cardsuite.widgets.text import announce, button, label, literal, tooltip
+
+if TYPE_CHECKING:
+    from cardsuite.widgets.asking import NumberSheet, TextSheet
+    from cardsuite.widgets.chart import LineChart
+    from cardsuite.widgets.grid import Cell, Grid
+    from cardsuite.widgets.host import Host
+    from cardsuite.widgets.prose import Prose
+else:
+    # PySide builds each Qt class when it is first imported, and the window should not wait for these.
+    _LATER = {
+        "Cell": "grid",
+        "Grid": "grid",
+        "Host": "host",
+        "LineChart": "chart",
+        "NumberSheet": "asking",
+        "Prose": "prose",
+        "TextSheet": "asking",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _LATER:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_LATER[name]}"), name)
+
 
 __all__ = [
     "Cell",

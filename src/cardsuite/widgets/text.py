@@ -4,18 +4,12 @@ import html
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
-    QColor,
-    QTextCharFormat,
-    QTextCursor,
-    QTextDocument,
 )
-from PySide6.QtWidgets import QLabel, QPushButton, QTextBrowser, QWidget
-
-from cardsuite.widgets import theme
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 Role = Literal["", "title", "heading", "figure", "muted", "good", "bad", "warning"]
 
@@ -51,55 +45,3 @@ def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say `text`, if one is listening."""
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
-
-
-class Prose(QTextBrowser):
-    """Markdown that the game's author wrote, such as rules. HTML in it stays text."""
-
-    def __init__(self, markdown: str) -> None:
-        super().__init__()
-        self.setOpenLinks(False)
-        self.setTabChangesFocus(True)
-        self.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
-        )
-        features = QTextDocument.MarkdownFeature
-        self.document().setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
-        self.document().setIndentWidth(22)
-        self._style_headings()
-        self._style_tables()
-        self.moveCursor(QTextCursor.MoveOperation.Start)
-
-    def sizeHint(self) -> QSize:
-        width = self.fontMetrics().height() * 30
-        page = self.document().clone()
-        page.setDefaultFont(self.font())
-        page.setTextWidth(width)
-        return QSize(width, round(page.size().height()) + 8)
-
-    def _style_headings(self) -> None:
-        heading = QTextCharFormat()
-        heading.setForeground(QColor(theme.ACCENT))
-        heading.setProperty(QTextCharFormat.Property.FontSizeAdjustment, 1)
-        block = self.document().begin()
-        while block.isValid():
-            if block.blockFormat().headingLevel():
-                cursor, spacing = QTextCursor(block), block.blockFormat()
-                spacing.setTopMargin(14)
-                spacing.setBottomMargin(4)
-                cursor.setBlockFormat(spacing)
-                cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
-                cursor.mergeCharFormat(heading)
-            block = block.next()
-
-    def _style_tables(self) -> None:
-        for frame in self.document().rootFrame().childFrames():
-            if table := frame.firstCursorPosition().currentTable():
-                look = table.format()
-                look.setBorderCollapse(True)
-                look.setBorder(1)
-                look.setBorderBrush(QColor(theme.LINE))
-                look.setCellPadding(5)
-                look.setTopMargin(6)
-                look.setBottomMargin(6)
-                table.setFormat(look)

@@ -1,6 +1,7 @@
 """Name plates, labels and the marks of empty places, as pixmaps."""
 
 import math
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
@@ -25,19 +26,21 @@ def glass(
     painter.setPen(Qt.PenStyle.NoPen)
 
 
-def seat_pixmap(seat: Seat, frame: Frame) -> QPixmap:
+@lru_cache(maxsize=4)  # Two plates change with every move.
+def _plate(width: float, active: bool, frame: Frame) -> QPixmap:
     unit = frame.unit
-    box, radius = around(seat.width * unit, Seat.HEIGHT * unit), 0.12 * unit
+    box, radius = around(width * unit, Seat.HEIGHT * unit), 0.12 * unit
     pixmap = frame.blank(box.width() + 0.3 * unit, box.height() + 0.4 * unit)
     with centred_on(pixmap) as painter:
-        halo(
-            painter,
-            box,
-            radius,
-            0.09 * unit,
-            faded(theme.ACCENT, 170) if seat.active else QColor(0, 0, 0, 80),
-        )
-        glass(painter, box, radius, *((QColor(theme.ACCENT), 0.025 * unit) if seat.active else ()))
+        halo(painter, box, radius, 0.09 * unit, faded(theme.ACCENT, 170) if active else QColor(0, 0, 0, 80))
+        glass(painter, box, radius, *((QColor(theme.ACCENT), 0.025 * unit) if active else ()))
+    return pixmap
+
+
+def seat_pixmap(seat: Seat, frame: Frame) -> QPixmap:
+    unit = frame.unit
+    box, pixmap = around(seat.width * unit, Seat.HEIGHT * unit), _plate(seat.width, seat.active, frame).copy()
+    with centred_on(pixmap) as painter:
         row = QRectF(box.left(), box.top() + 0.03 * unit, box.width(), 0.3 * unit) if seat.facts else box
         _draw_name(painter, seat, row, frame)
         _draw_facts(painter, seat, box.adjusted(0.05 * unit, 0.35 * unit, -0.05 * unit, -0.04 * unit), frame)
@@ -67,9 +70,17 @@ def seat_pixmap(seat: Seat, frame: Frame) -> QPixmap:
 def _draw_name(painter: QPainter, seat: Seat, row: QRectF, frame: Frame) -> None:
     unit, room = frame.unit, row.adjusted(0.2 * frame.unit, 0, -0.2 * frame.unit, 0)
     font, name = fitted(frame.font(0.18, QFont.Weight.Bold), seat.name, room.width(), smallest=0.7)
-    write(painter, room, name, font, theme.ACCENT if seat.active else theme.TEXT)
+    colour = theme.ACCENT if seat.active else theme.TEXT
+    if name == seat.name:
+        write(painter, room, name, font, colour)
+    else:
+        font = frame.font(0.115, QFont.Weight.Bold)
+        for line, shift in zip(_halves(seat.name), (-0.07, 0.06), strict=True):
+            write(painter, room.translated(0, shift * unit), line, font, colour)
     if seat.active:  # A pointer, so that the turn is not told by colour alone.
-        tip = row.center() - QPointF(text_width(font, name) / 2 + 0.04 * unit, 0)
+        tip = row.center() - QPointF(
+            (text_width(font, name) if name == seat.name else room.width()) / 2 + 0.04 * unit, 0
+        )
         painter.setBrush(QColor(theme.ACCENT))
         painter.drawPolygon(
             QPolygonF([tip, tip - QPointF(0.09, 0.06) * unit, tip - QPointF(0.09, -0.06) * unit])
@@ -81,6 +92,14 @@ def _draw_name(painter: QPainter, seat: Seat, row: QRectF, frame: Frame) -> None
         )
         rule = around(row.width() - 0.24 * unit, max(1.0, (0.008 if plain else 0.024) * unit))
         painter.drawRect(rule.translated(0, row.bottom()))
+
+
+def _halves(name: str) -> tuple[str, str]:
+    """A long name as two lines, broken at a space if there is one near its middle."""
+    middle = len(name) // 2
+    spaces = [at for at, letter in enumerate(name) if letter == " " and abs(at - middle) <= middle / 2]
+    cut = min(spaces, key=lambda at: abs(at - middle), default=middle)
+    return name[:cut], name[cut:].strip()
 
 
 def _draw_facts(painter: QPainter, seat: Seat, box: QRectF, frame: Frame) -> None:

@@ -251,7 +251,7 @@ class TableScene(QGraphicsScene):
         for number, panel in enumerate(self.table.panels):
             draw, content = partial(panel_pixmap, panel, self.frame), (panel.width, panel.height, panel.title)
             yield ("panel", number), Ornament(content, draw, Pose(panel.x, panel.y), OVER_ALL, animated=False)
-        depths = {"print": UNDER_CARDS, "banner": OVER_ALL}
+        depths = {"print": UNDER_CARDS, "status": UNDER_CARDS / 2, "banner": OVER_ALL}
         for label in self.table.labels:
             if label.text:
                 room = label.width or 2 * min(label.x, self.table.width - label.x)

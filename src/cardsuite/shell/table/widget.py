@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from cardsuite.api import Button, Move, Table, Tone, _
@@ -117,6 +125,7 @@ class TableWidget(QWidget):
 
     def take_focus(self) -> None:
         """Put the keyboard on whatever the table is asking about."""
+        self._update_stops()
         usable, focused = self._usable_stops(), self.stops.focused
         if usable:
             self.stops.focus(focused if focused in usable and focused else usable[0])
@@ -136,11 +145,16 @@ class TableWidget(QWidget):
         self.hands.pace = pace
 
     def _refresh(self) -> None:
-        table, frame = self.scene.table, self.scene.frame
-        self.panels.update(table, frame, self.hands.offer)
-        self.stops.update(table, frame, self.hands.states())
+        self.panels.update(self.scene.table, self.scene.frame, self.hands.offer)
+        # While others play, naming every card anew would cost a frame; a key brings the names up to date.
+        unread = not self._by_keyboard and not QAccessible.isActive()
+        if self.hands.offer.asking or not self.scene.animator.moving or not unread:
+            self._update_stops()
         self.bubble.raise_()
         self._show_focus()
+
+    def _update_stops(self) -> None:
+        self.stops.update(self.scene.table, self.scene.frame, self.hands.states())
 
     def _show_focus(self) -> None:
         stop = self.stops.focused if self._by_keyboard else None
@@ -192,6 +206,7 @@ class TableWidget(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._update_stops()
             self._walk(self._usable_stops() or self.stops.stops, 1)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -236,6 +251,7 @@ class TableWidget(QWidget):
         key, text = event.key(), event.text()
         if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
             return False
+        self._update_stops()
         if key in (Key.Key_Up, Key.Key_Down):
             self._walk(self.stops.stops, 1 if key == Key.Key_Down else -1)
         elif key in (Key.Key_Left, Key.Key_Right) and not isinstance(target, TableButton | NumberField):
