@@ -13,6 +13,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from itertools import cycle, pairwise
 from pathlib import Path
@@ -43,7 +44,8 @@ def be_the_victim(arguments):
         os.write(1, json.dumps([match.record.id, len(match.record.steps), slot.trouble]).encode() + b"\n")
 
     def keep_playing(suite):
-        suite.window.layer.dismiss_all()
+        for sheet in suite.window.layer.sheets[::-1]:
+            sheet.dismiss()
         suite.session.next_round()
         suite.session.set_autoplay(True)
 
@@ -59,24 +61,28 @@ def be_the_victim(arguments):
     return main(arguments)
 
 
-def run_and_kill(home, game_id, demo, seconds):
-    """Returns the id and the length of the last record that the process said it had saved."""
+def run_and_kill(home, game_id, demo, saves, seconds):
+    """Kill it `seconds` after so many saves. Returns the id and length of the last record it reported."""
     command = [sys.executable, __file__, "--victim", "play", game_id, *["--autoplay"] * demo]
     environment = os.environ | {"CARDSUITE_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as victim:
+        watchdog = threading.Timer(120, victim.kill)
+        watchdog.start()
         try:
-            reports = [victim.stdout.readline()]
+            reports = [victim.stdout.readline() for _save in range(saves)]
             time.sleep(seconds)
-            assert victim.poll() is None, "the process ended by itself"
+            assert victim.poll() is None, "the process ended by itself, or stopped playing"
         finally:
             victim.kill()
+            watchdog.cancel()
         reports += victim.stdout.readlines()
     record_id, steps, trouble = json.loads(reports[-1])
     assert not trouble, trouble
     return record_id, steps
 
 
-def check(folders, game, demo, saved_id, saved_steps):
+def check(folders, game, demo, carries, saved_id, saved_steps):
     """Open the game as the next launch would. Returns how many rounds and records it has in all."""
     slot = SaveSlot(folders, game, demo)
     assert slot.acquire(), "the dead process still holds the lock"
@@ -87,7 +93,9 @@ def check(folders, game, demo, saved_id, saved_steps):
     archived = [record for record in Archive(folders, game.id, demo).records() if record.id != on_disk.id]
     records = [*archived, on_disk]
     for before, after in pairwise(records):
-        assert Match.resume(game, before).carry == after.carry, "money was made or lost between records"
+        if before.id not in carries:
+            carries[before.id] = Match.resume(game, before).carry
+        assert carries[before.id] == after.carry, "money was made or lost between records"
     if not demo:
         played = [(r.id, at, each.measures.get("net")) for r in records for at, each in enumerate(r.rounds)]
         rounds = reversed(slot.statistics.recent(game.id, -1))
@@ -104,7 +112,7 @@ def main():
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    rng, games, totals = Random(arguments.seed), discover(safe_mode=True).games, {}
+    rng, games, totals, carries = Random(arguments.seed), discover(safe_mode=True).games, {}, {}
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         folders = Folders.under(Path(home))
         settings = Settings(folders)
@@ -112,10 +120,11 @@ def main():
         for key, value in {"player/name": "Ada", "spades/level": "medium", "spades/play_to": 100}.items():
             settings.set(key, value)
         for _kill, (game_id, demo) in zip(range(arguments.kills), cycle(TARGETS)):
-            last_saved = run_and_kill(home, game_id, demo, rng.uniform(0, 1.5))
-            totals[game_id, demo] = check(folders, games[game_id], demo, *last_saved)
+            last_saved = run_and_kill(home, game_id, demo, rng.randint(1, 60), rng.uniform(0, 0.05))
+            totals[game_id, demo] = check(folders, games[game_id], demo, carries, *last_saved)
     for (game_id, demo), (rounds, records) in totals.items():
         print(f"{game_id}{' demonstration' * demo}: {rounds} rounds in {records} records")
+    assert totals["blackjack", False][0], "no round was played, so the kills show nothing"
     print(f"{arguments.kills} kills: no decision lost, no round counted twice, no money made or lost")
 
 
