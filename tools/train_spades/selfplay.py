@@ -85,7 +85,8 @@ def credit(turns: list[Turn], deals: Deals, results: Array) -> None:
     for_policy, for_critic = results.astype(np.float32), results.astype(np.float32)
     for turn in reversed(turns):
         at = turn.tables[:, None], turn.seats
-        turn.advantage = (for_policy[at] - turn.forecast)[:, 0]
+        # A bid's effect shows only late in the deal, so it is judged by the longer trace.
+        turn.advantage = ((for_critic if turn.bidding else for_policy)[at] - turn.forecast)[:, 0]
         turn.worth = for_critic[at]
         turn.tricks_to_come = np.take_along_axis(deals.won[turn.tables] - turn.won, turn.seats, axis=1)
         for_policy[at] = POLICY_TRACE * for_policy[at] + (1 - POLICY_TRACE) * turn.forecast

@@ -127,7 +127,10 @@ def _table(deals: Deals, movers_stakes: Array, unseen: Array) -> Array:
         _steps(spare, -2, 4),
         spare / 6,
         1 - _steps(room, 0, 4),
-        np.tile([*(place == SEATS), tricks_left / 13, tricks_left <= 3, tricks_left <= 6], (len(deals), 1)),
+        np.tile(
+            [*(place == each for each in range(4)), tricks_left / 13, tricks_left <= 3, tricks_left <= 6],
+            (len(deals), 1),
+        ),
         deals.broken,
         following[:, None] & ((deals.best_seat - deals.turn)[:, None] % 4 == SEATS[1:]),
         deals.best_suit != deals.led,

@@ -13,6 +13,7 @@ from cardsuite.plugins.spades.ai.network import Network
 from cardsuite.plugins.spades.ai.position import Position
 
 PLAYS_WEIGHED = 15  # only the latest are, to bound the work
+SURVIVORS = 0.9  # the share of layouts kept after each play is weighed: unlikely ones are not worth the work
 # People are not the network, so its opinions are softened and no move is taken as impossible.
 BID_SOFTENING, PLAY_SOFTENING = 0.35, 0.5
 ODD_BID, ODD_PLAY = 0.01, 0.06
@@ -105,6 +106,8 @@ def _play_likelihood(network: Network, deals: Deals, at_stake: Array, card: int)
 def resample(weights: Array, samples: int, rng: np.random.Generator) -> tuple[Array, Array]:
     """At most so many distinct rows, and weights for them that keep every average as it was."""
     shares = weights / weights.sum()
+    if len(shares) <= samples:
+        return np.arange(len(shares)), shares
     # Rows above the bar are kept with their own weight, and the others drawn in proportion to theirs.
     bar = 1 / samples
     for _refinement in range(8):
@@ -118,9 +121,9 @@ def resample(weights: Array, samples: int, rng: np.random.Generator) -> tuple[Ar
 def likely_deals(
     network: Network, position: Position, root: Deals, samples: int, rng: np.random.Generator
 ) -> tuple[Deals, Array]:
-    """The position with every hand filled in, about `samples` times over, and each layout's weight."""
+    """The position with every hand filled in, at most `samples` times over, and each layout's weight."""
     view, code = position.view, codes_for(position.rules["jokers"]).code
-    deals = fresh_deals(position, possible_hands(position, root, 3 * samples, rng) | root.played)
+    deals = fresh_deals(position, possible_hands(position, root, 2 * samples, rng) | root.played)
     weights = np.ones(len(deals))
     for bid in (view.bids[left_of(view.first, turn)] for turn in range(root.bids_made)):
         if deals.turn[0] not in (view.seat, view.blind):
@@ -133,5 +136,7 @@ def likely_deals(
     for index, (seat, card) in enumerate(plays):
         if index in weighed:
             weights *= _play_likelihood(network, deals, at_stake[seat], code[card])
+            rows, weights = resample(weights, max(round(SURVIVORS * len(deals)), samples // 5), rng)
+            deals = deals.select(rows)
         deals.move(np.full(len(deals), code[card]))
     return deals, weights / weights.sum()

@@ -60,7 +60,8 @@ class Network:
         question = self._trunk(f"{name}.trunk", features.position()).take(choices.rows, axis=0)
         answers += question[:, :width]
         logits: Array = np.einsum("ij,ij->i", np.maximum(answers, 0), question[:, width : 2 * width])
-        return logits / width**0.5
+        logits /= width**0.5
+        return logits
 
     def forecast(self, open_hands: Array) -> Array:
         """The deal's expected worth in result units, for each seat clockwise from the mover."""

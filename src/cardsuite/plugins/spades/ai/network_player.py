@@ -1,6 +1,7 @@
 """The hard and expert levels: the policy's first choice, and search to improve on it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 import numpy as np
@@ -16,10 +17,11 @@ from cardsuite.plugins.spades.ai.network import trained
 from cardsuite.plugins.spades.ai.position import Position
 
 MOST_MOVES = 4
-LEAST_CHANCE = 0.002  # a move that the policy likes less than this is not searched
-LAYOUTS = 384
-WORK = 16_000  # turns played out for one decision: the budget is in work, so that a seed repeats a game
-LOOK_AHEAD = 52
+# A move that the policy likes less than this is not searched. Search gains little on its bids.
+LEAST_CARD_CHANCE, LEAST_BID_CHANCE = 0.002, 0.03
+# The budget is in work rather than time, so that a seed repeats a game.
+LAYOUTS = 520
+WORK = 11_000  # turns played out for one decision
 
 
 @dataclass
@@ -50,47 +52,55 @@ def by_instinct(position: Position) -> int | Card:
     return _decoded(position, ranked_moves(encode(position))[0][0])
 
 
-def _estimate(
-    layouts: Deals, weights: Array, moves: Array, work: int, rng: np.random.Generator
-) -> search.Estimates:
-    until = min(52, layouts.cards_played // 4 * 4 + LOOK_AHEAD)
-    rows, weights = resample(weights, work // (len(moves) * (until - layouts.cards_played)), rng)
-    return search.estimate(trained(), layouts.select(rows), weights, moves, until)
+class _Search:
+    def __init__(self, position: Position, random: Random) -> None:
+        self.position, self.root = position, encode(position)
+        self.rng = np.random.default_rng(random.getrandbits(64))
+        self.ranked, self.chances = ranked_moves(self.root)
+        least = LEAST_BID_CHANCE if self.root.bidding else LEAST_CARD_CHANCE
+        self.candidates = self.ranked[self.chances >= least][:MOST_MOVES]
 
+    @cached_property
+    def _layouts(self) -> tuple[Deals, Array]:
+        return likely_deals(trained(), self.position, self.root, LAYOUTS, self.rng)
 
-def _merits(found: search.Estimates, chances: Array) -> Array:
-    """The less the policy likes a move, the more clearly the search has to favour it."""
-    doubt = 0.3 + 0.15 * np.log(chances[0] / np.maximum(chances, 1e-6))
-    merits: Array = found.points - doubt * found.errors - 0.01 * np.arange(len(chances))
-    return merits
+    def sample(self, turns: int) -> tuple[Deals, Array]:
+        """As many layouts as can be played out in so many turns, and their weights."""
+        layouts, weights = self._layouts
+        rows, weights = resample(weights, max(2, turns // (52 - layouts.cards_played)), self.rng)
+        return layouts.select(rows), weights
+
+    def estimate(self, moves: Array, work: int) -> search.Estimates:
+        return search.estimate(trained(), *self.sample(work // len(moves)), moves)
+
+    def best(self) -> int:
+        if len(self.candidates) == 1:
+            return int(self.candidates[0])
+        found, chances = self.estimate(self.candidates, WORK), self.chances[: len(self.candidates)]
+        # The less the policy likes a move, the more clearly the search has to favour it.
+        dislike = np.log(chances[0] / chances)
+        merits = found.points - (0.3 + 0.15 * dislike) * found.errors - 0.02 * dislike
+        return int(self.candidates[merits.argmax()])
 
 
 def by_search(position: Position, random: Random) -> int | Card:
-    root, rng = encode(position), np.random.default_rng(random.getrandbits(64))
-    moves, chances = ranked_moves(root)
-    worth_trying = min(MOST_MOVES, np.count_nonzero(chances >= LEAST_CHANCE))
-    if worth_trying == 1:
-        return _decoded(position, moves[0])
-    layouts, weights = likely_deals(trained(), position, root, LAYOUTS, rng)
-    found = _estimate(layouts, weights, moves[:worth_trying], WORK, rng)
-    return _decoded(position, moves[_merits(found, chances[:worth_trying]).argmax()])
+    return _decoded(position, _Search(position, random).best())
 
 
 def study(position: Position, random: Random) -> Study:
-    root, rng = encode(position), np.random.default_rng(random.getrandbits(64))
-    ranked, chances = ranked_moves(root)
-    ill_mannered = ranked[:0] if root.bidding else np.setdiff1d(distinct_cards(root).moves, ranked)
-    moves = np.concatenate([ranked, ill_mannered])
-    layouts, weights = likely_deals(trained(), position, root, LAYOUTS, rng)
-    found = _estimate(layouts, weights, moves, 2 * WORK, rng)
-    mannered = search.Estimates(found.points[: len(ranked)], found.errors[: len(ranked)])
-    best = ranked[_merits(mannered, chances).argmax()]
+    """The expert's move, with the worth of every legal one."""
+    thinking = _Search(position, random)
+    best, root = thinking.best(), thinking.root
+    legal = thinking.ranked if root.bidding else distinct_cards(root).moves
+    moves = np.array([best, *legal[legal != best]])
+    found = thinking.estimate(moves, WORK)
+    # Other moves get the benefit of the doubt, so that a review does not call sampling noise a mistake.
+    worths = np.minimum(found.points + found.errors, found.points[0])
     points: dict[int | Card, float] = {}
-    for move, worth in zip(moves, found.points, strict=True):
+    for move, worth in zip(moves, worths, strict=True):
         choice = _decoded(position, move)
         points |= dict.fromkeys(
             [choice] if isinstance(choice, int) else position.equals(choice), float(worth)
         )
-    rows, weights = resample(weights, LAYOUTS // 2, rng)
-    chance = search.chance_of_making(trained(), layouts.select(rows), weights, best)
+    chance = search.chance_of_making(trained(), *thinking.sample(WORK // 2), best)
     return Study(_decoded(position, best), points, chance)

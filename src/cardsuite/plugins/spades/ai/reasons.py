@@ -17,7 +17,7 @@ def for_bid(position: Position, bids: Sequence[int], bid: int) -> str:
         return _("The rules leave you no other bid.")
     behind = max(view.scores[rival] for rival in position.rivals) - view.scores[position.seat]
     if bid == NIL and nil_danger(position) <= LOW_DANGER:
-        return _("You have low cards to duck with in each suit that you hold.")
+        return _("Few of your cards, if any, are high enough to be forced to win a trick.")
     if (bid == NIL or bid > tricks + 1) and behind > 0 and _rivals_can_finish(position):
         return _("A gamble: you are {behind} behind, and the game can end with this deal.").format(
             behind=behind
@@ -32,6 +32,8 @@ def for_bid(position: Position, bids: Sequence[int], bid: int) -> str:
     contract = bid + position.needs(position.seat)
     if view.scores[position.seat] + contract_value(position.rules, contract) >= view.play_to:
         return worth + " " + _("Making this bid reaches {target}.").format(target=view.play_to)
+    if bid < tricks - 1:
+        return worth + " " + _("Bidding less leaves room for bad luck.")
     return worth
 
 
@@ -82,14 +84,16 @@ def _about_nils(position: Position, card: Card) -> str:
 def _lead(position: Position, card: Card) -> str:
     suit = position.ranking.suit(card)
     low = position.below(card) < position.above(card)
-    if low and any(position.on_nil(rival) for rival in position.rivals):
+    if low and any(
+        position.on_nil(rival) and (rival, suit) not in position.voids for rival in position.rivals
+    ):
         reason = _("A low lead is hard for the nil bidder to duck.")
     elif not position.unseen[suit]:
         reason = _("Nobody else has any {suit} left.")
     elif not position.above(card):
         reason = _("No card still out in {suit} is higher.")
     elif position.needs(position.seat) <= 0 and position.overtricks_cost and low:
-        reason = _("You need no more tricks, and this low card is likely to lose.")
+        reason = _("You need no more tricks, so lead low.")
     elif (
         suit != "S"
         and (position.partner, suit) in position.voids
@@ -105,7 +109,7 @@ def _lead(position: Position, card: Card) -> str:
     elif suit == "S":
         reason = _("It draws the other players' spades.")
     else:
-        reason = _("It gives up the lead without spending a top card.")
+        reason = _("It can draw out a higher card in {suit}.")
     return reason.format(suit=suit_name(suit))
 
 
@@ -125,6 +129,10 @@ def _winner(position: Position, card: Card) -> str:
         what = _("It is winning for now, and it would take a higher card or a trump to beat it.")
     if 0 < needs <= len(position.hand):
         need = ngettext("Your bid needs {count} more trick.", "Your bid needs {count} more tricks.", needs)
+        if position.partner is not None:
+            need = ngettext(
+                "Your side needs {count} more trick.", "Your side needs {count} more tricks.", needs
+            )
         return what + " " + need.format(count=needs)
     if any(position.needs(rival) == len(position.hand) for rival in position.rivals):
         return what + " " + _("A rival's bid needs every trick that is left.")

@@ -1,5 +1,6 @@
 """Tries each move in many imagined layouts, with the policy playing on for all four seats."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,18 +10,21 @@ from cardsuite.plugins.spades.ai.deals import Array, Deals
 from cardsuite.plugins.spades.ai.features import describe, open_hands, stakes
 from cardsuite.plugins.spades.ai.network import Network, result_unit
 
+# The critic's forecasts on the way are steady but biased, and the final result is true but noisy.
+# Each pair is a number of tricks from now, and how much the worth at that point counts.
+HORIZONS = ((2, 0.2), (3, 0.2), (5, 0.2), (13, 0.4))
+
 
 @dataclass
 class Estimates:
-    """By move. The first is the policy's own choice, and the errors are those of the gains on it."""
+    """By move. The errors are those of each move's gain on the first."""
 
     points: Array
     errors: Array
 
 
-def play_on(network: Network, deals: Deals, until: int = 52) -> Array:
+def play_on(network: Network, deals: Deals, at_stake: Array, until: int = 52) -> Array:
     """Make the policy's first choice at every turn, until so many cards are played. Returns the stakes."""
-    at_stake = stakes(deals)
     while deals.bidding or deals.cards_played < until:
         every, was_bidding = choices_of(deals), deals.bidding
         moves, open_choice = every.moves[every.starts()], every.sizes() > 1
@@ -44,12 +48,24 @@ def _worth(network: Network, deals: Deals, at_stake: Array, seat: int) -> Array:
     return worth
 
 
-def estimate(network: Network, layouts: Deals, weights: Array, moves: Array, until: int) -> Estimates:
-    """Each move's worth in points. If play stops before the deal's end, the critic judges the rest."""
+def _after(layouts: Deals, moves: Array) -> tuple[Deals, Array]:
+    """Every layout after each of the moves, and the stakes."""
     deals = layouts.select(np.tile(np.arange(len(layouts)), len(moves)))
     deals.move(moves.repeat(len(layouts)))
-    at_stake = play_on(network, deals, until)
-    results = _worth(network, deals, at_stake, int(layouts.turn[0])).reshape(len(moves), -1)
+    return deals, stakes(deals.select(len(layouts) * np.arange(len(moves)))).repeat(len(layouts), axis=0)
+
+
+def estimate(network: Network, layouts: Deals, weights: Array, moves: Array) -> Estimates:
+    """Each move's worth in points to the seat on turn."""
+    (deals, at_stake), seat = _after(layouts, moves), int(layouts.turn[0])
+    shares: defaultdict[int, float] = defaultdict(float)
+    for tricks, share in HORIZONS:
+        stop = layouts.cards_played // 4 + tricks
+        shares[4 * stop if stop < 11 else 52] += share
+    results = np.zeros((len(moves), len(layouts)))
+    for until, share in shares.items():
+        at_stake = play_on(network, deals, at_stake, until)
+        results += share * _worth(network, deals, at_stake, seat).reshape(results.shape)
     gains = results - results[0]
     surprises = gains - (gains @ weights)[:, None]
     return Estimates(results @ weights, np.sqrt(surprises**2 @ weights**2))
@@ -57,8 +73,7 @@ def estimate(network: Network, layouts: Deals, weights: Array, moves: Array, unt
 
 def chance_of_making(network: Network, layouts: Deals, weights: Array, move: int) -> float:
     """How often, after this move, the mover keeps its nil or its side makes its contract."""
-    deals, seat = layouts.select(np.arange(len(layouts))), layouts.turn[0]
-    deals.move(np.full(len(deals), move))
-    play_on(network, deals)
+    (deals, at_stake), seat = _after(layouts, np.array([move])), layouts.turn[0]
+    play_on(network, deals, at_stake)
     on_nil = (deals.bids[:, seat] == 0) & (layouts.won[:, seat] == 0)
     return float(np.where(on_nil, deals.won[:, seat] == 0, deals.needs()[:, seat] <= 0) @ weights)
