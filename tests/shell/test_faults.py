@@ -22,6 +22,7 @@ def test_a_fault_in_play_pauses_the_game_and_keeps_its_record(toy, home, fault):
     saved = [move for actor, move in record_file.read(home / "saves/toy.json").steps if actor == 0]
     assert saved == ["pass 2C 3C"] + ["put KS left"] * (fault in ("presenter", "drawing"))
     player.click("Choose Game")
+    player.until(lambda: player.suite.session is None)
     assert player.button("Toy").isVisible()
 
 

@@ -28,6 +28,17 @@ def test_review_finds_where_the_coach_differs_and_what_it_cost(toy):
     assert player.match.over
 
 
+def test_the_result_sheet_leads_straight_to_the_review(toy):
+    player = toy()
+    for card in ("4H", "5H", "KS"):
+        player.wait()
+        player.suite.session.play(f"put {card} left")
+    player.until(lambda: player.sheet)
+    player.click("Review")
+    player.until(lambda: player.suite.review)
+    assert "Pass 2 of clubs 3 of clubs" in player.suite.review.caption.text()
+
+
 def test_review_shows_every_hand_face_up(spades):
     player = spades()
     player.click("Auto Play")

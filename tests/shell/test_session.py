@@ -1,9 +1,11 @@
 """Saving, undo, hints, Auto Play and the menus, in the real window."""
 
-import pytest
-from toy_game import TOY
+from dataclasses import replace
 
-from cardsuite.api import allows
+import pytest
+from toy_game import TOY, Toy
+
+from cardsuite.api import RoundEnd, allows
 from cardsuite.runner import record_file
 from cardsuite.shell import session
 
@@ -141,6 +143,20 @@ def test_a_win_is_celebrated_and_announced_on_a_sheet(toy):
     player.until(lambda: player.sheet)
     assert player.text_of_sheet() == "You win!\nAll put away."
     assert player.sounds.count("win") == 1
+
+
+def test_a_summary_between_rounds_waits_on_a_sheet(play):
+    class Endless(Toy):
+        def turn(self, state):
+            return super().turn(state) if state.phase == "shuffle" or len(state.hand) > 3 else RoundEnd({})
+
+    player = play("toy", games=[replace(TOY, engine=Endless)])
+    player.suite.session.play("pass 2C 3C")
+    player.until(lambda: player.sheet)
+    assert player.text_of_sheet() == "End of the round\nAll put away."
+    player.click("Continue")
+    player.wait()
+    assert len(player.view.hand) == 5
 
 
 def test_play_again_takes_up_rules_that_were_changed_meanwhile(toy):

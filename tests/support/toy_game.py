@@ -72,7 +72,7 @@ class Toy(Engine):
         if view.phase == "knock":
             return ["knock", "knock twice"]
         sides = [f"put {card} {side}" for card in view.hand for side in ("left", "right")]
-        return [move for move in sides if move != "put KS right"] + ["draw"] * bool(view.stock)
+        return [move for move in sides if move != "put KS right"] + ["draw"]
 
     def why_not(self, view, move):
         return "Kings go left."
@@ -88,7 +88,7 @@ class Toy(Engine):
             return state._replace(
                 hand=hand, phase="knock", **{words[1]: (*getattr(state, words[1]), words[0])}
             )
-        return state._replace(hand=hand, phase="put", stock=state.stock - (verb == "draw"))
+        return state._replace(hand=hand, phase="put", stock=(state.stock - (verb == "draw")) % 4)
 
     def cards(self, state):
         return HAND

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, TypeAlias
 
-from cardsuite.api.engine import View
+from cardsuite.api.engine import PERSON, View
 from cardsuite.api.moves import Legal, Move, random_move
 from cardsuite.api.options import Values
 
@@ -20,6 +20,8 @@ class Decision(Generic[View]):
     rng: Random
     preferences: Values = field(default_factory=dict)
     """The player's values for `Game.preferences`. Empty where no settings are read."""
+    seat: int = PERSON
+    """The seat to move, whose view this is."""
 
 
 @dataclass(slots=True)

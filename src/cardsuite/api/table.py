@@ -47,6 +47,8 @@ class Pile:
     _: KW_ONLY
     step: Point = (0.0, 0.0)
     """From one card to the next."""
+    longest: float = 0.0
+    """The most distance from the first card to the last: `step` shrinks to keep to it. 0 is no limit."""
     centred: bool = False
     """(x, y) is the middle of the spread, not its first card."""
     arc: float = 0.0
@@ -210,4 +212,4 @@ class Table:
     sheet: str = ""
     """At a round's end: the `Dialog` to show, such as a score sheet. Play waits until it is closed."""
     summary: str = ""
-    """At a game's end with no `sheet`: a sentence for the suite's own result sheet."""
+    """At a round's end with no `sheet`: the text of the suite's own result sheet."""

@@ -30,7 +30,7 @@ class Position:
 def decision_of(match: Match, seat: int, preferences: Values) -> Decision[Any]:
     # Seeded by the position, so that asking twice, or after a restart, gives the same answer.
     rng = Random(f"{match.record.seed}/bot/{len(match.record.steps)}")
-    return Decision(match.view(seat), match.legal(), match.record.rules, rng, preferences)
+    return Decision(match.view(seat), match.legal(), match.record.rules, rng, preferences, seat)
 
 
 def only_move(match: Match) -> Move | None:

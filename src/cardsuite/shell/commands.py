@@ -12,7 +12,6 @@ from cardsuite.widgets import Sheet, TextSheet
 class Commands:
     def __init__(self, suite: Suite) -> None:
         self._suite, self._settings = suite, suite.settings
-        suite.review_wanted.connect(self.review)
         suite.export_wanted.connect(self.export_record)
 
     def new_game(self) -> None:

@@ -90,9 +90,8 @@ class GameSheets:
             sheet = self._build(table.sheet)
         else:
             titles = {"win": _("You win!"), "loss": _("Game over"), "draw": _("A draw")}
-            sheet = ChoiceSheet(
-                titles.get(session.match.record.rounds[-1].outcome or "", _("Game over")), table.summary
-            )
+            ending = titles.get(session.match.record.rounds[-1].outcome or "", _("Game over"))
+            sheet = ChoiceSheet(ending if session.match.over else _("End of the round"), table.summary)
         if session.demo and session.autoplay:
             QTimer.singleShot(round(5000 * session.stage.pace(True).pause), sheet, sheet.dismiss)
             sheet.closed.connect(lambda: session.next_round())

@@ -211,6 +211,8 @@ class Session(QObject):
         if step:
             self.match.play(*step)
         elif isinstance(turn, RoundEnd) and self._needs_new_record(turn):
+            if not self.match.over:  # The new record's table is bare, so give time to read the result.
+                self.director.add([], self._table(before), pause=2)
             self._start_new_record()
             before = self.match.view(PERSON)  # The last game's view may not suit the new rules.
         else:
@@ -242,7 +244,8 @@ class Session(QObject):
     def _waits_at_end(self) -> bool:
         if not isinstance(self.match.turn, RoundEnd):
             return False
-        return self.match.over or bool(self._table(self.match.view(PERSON)).sheet)
+        table = self._table(self.match.view(PERSON))
+        return self.match.over or bool(table.sheet or table.summary)
 
     @contained
     def settle(self) -> None:

@@ -41,7 +41,6 @@ RETRY_MILLISECONDS = 3000
 class Suite(QObject):
     changed = Signal()
     """What the menus may offer has changed."""
-    review_wanted = Signal()
     export_wanted = Signal(object)
 
     def __init__(self, window: Window, folders: Folders, settings: Settings, registry: Registry) -> None:
@@ -146,6 +145,10 @@ class Suite(QObject):
             review.begin()
             self._update()
 
+    def _review_last_round(self) -> None:
+        if match := self.real_match:
+            self.start_review(match.game, match.record, len(match.record.rounds) - 1)
+
     def practise(self, game: Game, record: Record, steps: int) -> None:
         with self._opening(game):
             match = branch(game, record, steps)
@@ -207,7 +210,7 @@ class Suite(QObject):
             if slot.demo
             else title
         )
-        self.session, self.sheets = session, GameSheets(session, self.review_wanted.emit)
+        self.session, self.sheets = session, GameSheets(session, self._review_last_round)
         session.changed.connect(self._update)
         session.round_ended.connect(lambda: self.sheets and self.sheets.open_round_end())
         session.failed.connect(self._show_fault)
@@ -241,12 +244,15 @@ class Suite(QObject):
         session = self.session
         self.table.hands.set_offer(Offer())
         text = _("{reason}\n\nThe game is kept as it stood. The details are in {log}.")
-        answers = [
-            (_("Choose Game"), self.show_chooser),
-            (_("Try Again"), lambda: QTimer.singleShot(0, session, session.begin)),
-        ]
         title = _("{game} has hit a fault and is paused").format(game=session.game.title)
-        self.window.layer.open(ChoiceSheet(title, text.format(reason=reason, log=self.folders.logs), answers))
+        sheet = ChoiceSheet(title, text.format(reason=reason, log=self.folders.logs))
+        again: list[bool] = []
+        sheet.add_button(_("Choose Game"))
+        sheet.add_button(_("Try Again"), lambda: again.append(True), primary=True)
+        sheet.closed.connect(
+            lambda: QTimer.singleShot(0, session, session.begin if again else self.show_chooser)
+        )
+        self.window.layer.open(sheet)
 
     def _update(self) -> None:
         trouble = (self.slot and self.slot.trouble) or self._shelf.trouble or self.settings.trouble

@@ -29,6 +29,14 @@ def test_a_card_with_one_legal_place_goes_there_at_a_click(toy):
     assert player.moves[1:] == ["put KS left"]
 
 
+def test_the_place_of_an_empty_pile_can_be_clicked(toy):
+    player = toy()
+    for left in (2, 1, 0, 3):
+        player.click_card(pile="stock")
+        player.wait()
+        assert player.view.stock == left
+
+
 def test_dragging_chooses_the_place(toy):
     player = toy()
     player.drag(player.point_of("5H"), player.point_of(pile="left"))

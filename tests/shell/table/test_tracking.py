@@ -45,6 +45,14 @@ def test_no_card_is_doubled_or_turns_into_another(before, after):
     )
 
 
+def test_a_long_row_closes_up_to_its_limit():
+    def length(count):
+        poses = poses_of(Pile("row", "Row", 0, 0, ["AS"] * count, step=(0.5, 0), longest=4))
+        return round(poses[-1].x - poses[0].x, 6)
+
+    assert [length(count) for count in (3, 9, 30)] == [1, 4, 4]
+
+
 def test_a_thick_stack_draws_only_a_few_cards_and_always_its_top():
     hidden = buried(poses_of(Pile("shoe", "Shoe", 1, 1, [None] * 416)))
     assert hidden.count(False) < 12

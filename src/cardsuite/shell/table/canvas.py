@@ -85,9 +85,9 @@ def faded(colour: str, alpha: int) -> QColor:
 
 def halo(painter: QPainter, box: QRectF, radius: float, blur: float, colour: QColor) -> None:
     """A soft shadow or glow, as layers: a blur effect would double the cost of a frame."""
-    layers = 8
+    layers = max(6, min(20, round(blur * painter.device().devicePixelRatioF() / 1.5)))
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(faded(colour.name(), colour.alpha() // layers))
+    painter.setBrush(faded(colour.name(), round(colour.alpha() / layers)))
     for layer in range(layers):
         grow = blur * ((layer + 1) / layers) ** 1.7
         painter.drawRoundedRect(box.adjusted(-grow, -grow, grow, grow), radius + grow, radius + grow)

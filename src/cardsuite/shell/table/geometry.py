@@ -45,6 +45,8 @@ def place_of(pile: Pile) -> Pose:
 def poses_of(pile: Pile) -> list[Pose]:
     gaps = max(1, len(pile.cards) - 1)
     dx, dy = pile.step
+    if 0 < pile.longest < (length := math.hypot(dx, dy) * gaps):
+        dx, dy = dx * pile.longest / length, dy * pile.longest / length
     if not dx and not dy:
         dy = -min(CARD_THICKNESS, THICKEST_STACK / gaps) * pile.scale
         dx = dy / 2

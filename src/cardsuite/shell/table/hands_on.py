@@ -196,7 +196,7 @@ class HandsOn(QObject):
                 looks = emphasis.looks[spot] = set()
                 advised = at in playable and (
                     any(gesture.move == self.hint for gesture in gestures_at(pile, at))
-                    or (pile.pick == hinted[0] and pile.cards[at] in hinted)
+                    or (self.offer.pickable(pile, at) and pile.pick == hinted[0] and pile.cards[at] in hinted)
                 )
                 if pile.hand and self.offer.asking and playable and at not in playable:
                     looks.add("dim")
