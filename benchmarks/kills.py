@@ -47,7 +47,8 @@ def be_the_victim(arguments):
         for sheet in suite.window.layer.sheets[::-1]:
             sheet.dismiss()
         suite.session.next_round()
-        suite.session.set_autoplay(True)
+        if not suite.session.autoplay:
+            suite.session.set_autoplay(True)
 
     def open_and_play(*how):
         suite = open_suite(*how)
