@@ -7,7 +7,22 @@ from dataclasses import dataclass, field, replace
 import pytest
 from cardsuite_golf import GOLF, Golf, GolfTable, View
 
-from cardsuite.api import DECK, PERSON, Advice, Amount, Button, Gesture, Label, Level, Measure, Panel, Pick
+from cardsuite.api import (
+    DECK,
+    PERSON,
+    Advice,
+    Amount,
+    Button,
+    Chart,
+    Dialog,
+    Gesture,
+    Label,
+    Level,
+    Measure,
+    Panel,
+    Pick,
+    Seat,
+)
 from cardsuite.registry import discover
 from cardsuite.testing import ConformanceError, check_game, conformance
 
@@ -217,6 +232,22 @@ class FailsBeforeTheShuffle(GolfTable):
         return replace(super().table(view, context), summary=view.waste[-1])
 
 
+@broken("the table has 0 where a text belongs")
+class ShowsANumber(GolfTable):
+    def table(self, view, context):
+        return replace(super().table(view, context), seats=[Seat("Ada", 1, 1, [("Score", 0)])])
+
+
+@broken("both on have the key 'D'")
+class SharesAKey(GolfTable):
+    def table(self, view, context):
+        buttons = [Button("Draw", "draw", key="D"), Button("Help", opens="rules", key="d")]
+        return replace(super().table(view, context), panels=[Panel(1, 1, 2, [buttons])])
+
+
+BROKEN["MixesUpCards"] = with_stock(cards=["2C", "3C"], gestures=[Gesture("play 2C")]), "on another card, 3C"
+
+
 def cheat(decision):
     return Advice("cheat")
 
@@ -262,9 +293,24 @@ def test_every_preset_is_played():
         check_game(game, games=1)
 
 
-def test_a_bad_description_fails():
-    with pytest.raises(ConformanceError, match="lower-case"):
-        check_game(replace(GOLF, id="Golf"))
+class Misspelt(Golf):
+    def next_rund(self, state, result):
+        return state
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"id": "Golf"}, "lower-case"),
+        ({"engine": Misspelt}, "is next_round meant"),
+        ({"charts": [Chart("Score", "scor")]}, "'scor', which is in no round's measures"),
+        ({"dialogs": [Dialog("d", "D", "cardsuite_golf.dialogs:sheet")]}, "which does not exist"),
+        ({"dialogs": [Dialog("d", "D", print, key="Ctrl+z")]}, "is already taken"),
+    ],
+)
+def test_a_bad_description_fails(changes, cause):
+    with pytest.raises(ConformanceError, match=cause):
+        check_game(replace(GOLF, presets=(), **changes), games=1)
 
 
 @pytest.mark.parametrize("game", discover(safe_mode=True).games.values(), ids=lambda game: game.id)

@@ -13,6 +13,7 @@ from cardsuite.cli.arguments import find_game, plugins
 from cardsuite.cli.output import CommandError, Progress, complain
 from cardsuite.registry import describe
 from cardsuite.runner import record_file
+from cardsuite.runner.jobs import decide
 from cardsuite.runner.match import IllegalMoveError, Match
 from cardsuite.runner.record import Record, RecordError
 
@@ -66,7 +67,9 @@ def _results(game: Game, record: Record, level: str, *, keep: bool) -> Iterator[
         while True:
             turn = match.turn
             if isinstance(turn, int):
-                move = bot(Decision(match.view(turn), match.legal(), record.rules, rng)).move
+                move = decide(
+                    bot, Decision(match.view(turn), match.legal(), record.rules, rng, seat=turn)
+                ).move
                 match.play(turn, move)
                 continue
             if isinstance(turn, RoundEnd):

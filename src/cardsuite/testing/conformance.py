@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -30,6 +31,7 @@ from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
 from cardsuite.testing.engine_checks import EngineChecks
 from cardsuite.testing.failures import BreachError, ConformanceError, Watchdog
+from cardsuite.testing.part_checks import check_parts
 from cardsuite.testing.table_checks import TableChecks
 
 GAMES = 8
@@ -67,9 +69,10 @@ def check_game(
     """
     try:
         check_games([game], ())
-    except PluginError as error:
+        check_parts(game)
+    except (PluginError, BreachError) as error:
         raise ConformanceError(str(error)) from None
-    report = Report()
+    report, measured = Report(), set[str]()
     for name in presets_to_check(game, preset, changes):
         rules = game.choose_rules(name, changes)
         for each in range(seed, seed + games):
@@ -78,8 +81,13 @@ def check_game(
             report.games += 1
             report.rounds += len(record.rounds)
             report.moves += len(record.steps)
+            measured.update(key for finished in record.rounds for key in finished.measures)
             if progress:
                 progress(report)
+    for chart in game.charts if not preset and not changes else ():  # One preset may lack a measure.
+        if chart.key not in measured:
+            message = f"{game.id}: a Chart shows {chart.key!r}, which is in no round's measures"
+            raise ConformanceError(message, seed=seed)
     return report
 
 
@@ -118,8 +126,8 @@ class _Run:
         self._bots = {f"the bot of level {level.id}": level.bot for level in game.levels}
         if game.coach and game.coach not in self._bots.values():
             self._bots["the coach"] = game.coach
-        # A strong bot may think for seconds, so each is asked at one decision in every other game.
-        self._bots_due = None if record.seed % 2 else self._rng.randrange(STEPS // 2)
+        # A strong bot may think for seconds, so each is asked at only a few decisions of every other game.
+        self._bots_due = [] if record.seed % 2 else [0, self._rng.randrange(STEPS)]
         self._secrets: Counter[int] = Counter()
         self._mixed: set[int] = set()
         self._decisions = 0
@@ -187,12 +195,9 @@ class _Run:
         if (face_down > 1 and not self._decisions) or match.view(PERSON) != match.view(None):
             self._secrets[turn] += 1
         self._decisions += 1
-        if (
-            self._bots_due is not None
-            and len(self._record.steps) >= self._bots_due
-            and len(match.legal()) > 1
-        ):
-            self._bots_due = None
+        has_choice = len(match.legal()) > 1 or not isinstance(match.legal()[0], str)
+        if self._bots_due and len(self._record.steps) >= self._bots_due[0] and has_choice:
+            del self._bots_due[0]
             for name, bot in self._bots.items():
                 self._check_bot(name, bot, turn)
 
@@ -208,7 +213,7 @@ class _Run:
     def _ask(self, name: str, bot: Lazy[Bot], seat: int, rng: Random) -> Advice:
         match = self._match
         try:
-            advice = load(bot)(Decision(match.view(seat), match.legal(), match.rules, rng))
+            advice = load(bot)(Decision(match.view(seat), match.legal(), match.rules, rng, seat=seat))
         except Exception as error:
             raise BreachError(f"{name} fails") from error
         if not isinstance(advice, Advice) or not isinstance(advice.move, str):
@@ -241,8 +246,9 @@ class _Run:
                 sums[key] += figure
         try:
             self._game.cost.format(1.5)
-            for measure in self._game.measures:
+            # Statistics are also shown before the first round, when every sum is 0.
+            for measure, each in product(self._game.measures, (sums, defaultdict[str, Any](float))):
                 with suppress(ZeroDivisionError):
-                    measure.format.format(measure.value(sums))
+                    measure.format.format(measure.value(each))
         except Exception as error:
             raise BreachError("Game.cost or a Measure cannot be worked out") from error

@@ -1,7 +1,7 @@
 """Checks of the presenter: the table is sound, tells no secret, and offers every move."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
 from random import Random
@@ -81,6 +81,9 @@ class TableChecks:
                 raise BreachError(f"two piles have the id {name!r}")
         for pile in table.piles:
             _check_pile(pile)
+        for text in _texts(table):
+            if not isinstance(text, str):
+                raise BreachError(f"the table has {text!r} where a text belongs: use str() or format()")
         dialogs = {"", "rules", *(dialog.id for dialog in self._game.dialogs)}
         for name in (table.sheet, *(each.opens for each in _controls(table) if isinstance(each, Button))):
             if name not in dialogs:
@@ -94,6 +97,7 @@ class TableChecks:
                 raise BreachError(f"the table has no pile {gesture.onto!r} for {gesture!r}")
         controls = _controls(table)
         buttons = [each for each in controls if isinstance(each, Button)]
+        _check_keys(buttons, [*context.legal, *context.optional])
         moves = {gesture.move for pile in piles for gesture in pile.gestures}
         moves |= {button.move for button in buttons} | {entry.move for entry in self._game.menu_moves}
         typed = {each.verb for each in controls if isinstance(each, Entry)}
@@ -127,6 +131,37 @@ def _check_pile(pile: Pile) -> None:
     for gesture in pile.gestures:
         if gesture.index != -1 and not -len(pile.cards) <= gesture.index < len(pile.cards):
             raise BreachError(f"pile {pile.id!r} has no card at the index of {gesture!r}")
+        card = pile.cards[gesture.index] if pile.cards else None
+        named = CARDS.intersection(gesture.move.split())
+        # A move may also name its target, so only a mix-up within the pile is surely a mistake.
+        if card and card not in named and named.intersection(pile.cards):
+            raise BreachError(f"in pile {pile.id!r}, {gesture!r} is on another card, {card}")
+
+
+def _check_keys(buttons: Sequence[Button], legal: Sequence[Legal]) -> None:
+    verbs = {each.verb for each in legal if not isinstance(each, str)}
+    on = [
+        button
+        for button in buttons
+        if (not button.off if button.opens else button.move in verbs or allows(legal, button.move))
+    ]
+    for key, count in Counter(button.key.upper() for button in on if button.key).items():
+        if count > 1:
+            raise BreachError(f"two buttons that are both on have the key {key!r}")
+
+
+def _texts(table: Table) -> Iterator[object]:
+    yield table.summary
+    for seat in table.seats:
+        yield from (seat.name, seat.tag, *(text for fact in seat.facts for text in fact))
+    yield from (text for label in table.labels for text in (label.text, label.name))
+    yield from (chips.name for chips in table.chips)
+    yield from (panel.title for panel in table.panels)
+    for control in _controls(table):
+        if isinstance(control, Button):
+            yield from (control.text, control.move, control.key, control.off)
+        elif isinstance(control, Entry):
+            yield control.name
 
 
 def _controls(table: Table) -> list[Control]:
