@@ -26,6 +26,31 @@ def test_a_fault_in_play_pauses_the_game_and_keeps_its_record(toy, home, fault):
     assert player.button("Toy").isVisible()
 
 
+def test_a_fault_that_always_comes_back_does_not_bar_a_new_game(toy, home):
+    player = toy(fault="presenter")
+    player.click_card("KS")
+    broken = player.match.record.id
+    player.click("New Game")
+    player.until(lambda: player.match.record.id != broken)
+    player.wait()
+    assert player.sheet is None
+    assert (home / f"archive/toy/{broken}.json").exists()
+
+
+def test_the_first_failed_save_at_a_rounds_end_opens_no_sheet(blackjack, home):
+    player = blackjack(seed=2)
+    for move in ("bet 10", "play"):
+        player.suite.session.choose(move)
+    player.wait()
+    (home / "saves").rename(home / "aside")
+    (home / "saves").write_text("in the way", encoding="utf-8")
+    player.click("Stand")
+    player.wait()
+    assert (player.sheet, player.match.rounds_done) == (None, 1)
+    assert player.suite.slot.trouble
+    (home / "saves").unlink()
+
+
 def test_play_goes_on_after_a_dialog_has_failed(toy):
     player = toy(fault="dialog")
     player.click("Notes")

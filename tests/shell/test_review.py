@@ -57,15 +57,36 @@ def test_practice_touches_neither_the_save_nor_the_statistics(toy, home):
     finish(player)
     saved = (home / "saves/toy.json").read_bytes()
     review(player)
-    player.keys("End", "Left")
+    player.keys("Home", "Right")
     player.click("Play On")
-    player.wait()
-    player.click_card("KS")
-    player.until(lambda: player.sheet)
-    player.click("Close")
+    for card in ("4H", "5H", "KS"):
+        player.wait()
+        player.suite.session.play(f"put {card} left")
+    player.until(lambda: "Practice ends" in player.bubble)
+    assert player.match.record.rounds[0].result == {"left": 3}
     player.click("End Practice")
     assert (home / "saves/toy.json").read_bytes() == saved
     assert len(player.suite.slot.statistics.recent("toy")) == 1
+
+
+def test_practice_does_not_go_on_into_the_coming_cards_of_the_real_game(blackjack):
+    player = blackjack(seed=2)
+    for move in ("bet 10", "play", "stand"):
+        player.suite.session.choose(move)
+    player.wait()
+    review(player)
+    player.click("Play On")
+    player.suite.session.set_autoplay(True)
+    player.until(lambda: "Practice ends" in player.bubble)
+    assert player.match.rounds_done == 1
+    assert player.match.legal() == ()
+
+
+def test_a_games_sheet_goes_with_its_table(toy):
+    player = toy()
+    player.click("Notes")
+    player.suite.show_chooser()
+    assert player.sheet is None
 
 
 def test_an_exported_record_deals_the_same_cards_again(spades, tmp_path, qapp):

@@ -96,6 +96,33 @@ def test_a_costly_move_is_made_only_when_chosen_again(blackjack):
     assert player.moves[-1] == "hit"
 
 
+@pytest.mark.parametrize("order", [("Hint", "Stand"), ("Stand", "Hint")])
+def test_a_move_is_not_lost_while_the_coach_thinks(blackjack, order):
+    player = blackjack(seed=2, settings={"blackjack/warn": True})
+    for move in ("bet 10", "play"):
+        player.suite.session.choose(move)
+    player.wait()
+    for text in order:
+        player.click(text)
+    player.until(lambda: player.moves[-1] == "stand" or "costly mistake" in player.bubble)
+
+
+def test_a_round_is_graded_even_if_a_new_game_follows_at_once(blackjack):
+    player = blackjack(seed=2)
+    for move in ("bet 10", "play", "stand"):
+        player.suite.session.choose(move)
+    player.suite.new_game(player.match.rules)
+    player.until(lambda: "mistakes" in player.suite.slot.statistics.recent("blackjack")[0].measures)
+
+
+def test_play_to_changed_away_from_the_table_reaches_the_game(spades):
+    player = spades()
+    player.click("Games")
+    player.settings.set("spades/play_to", 750)
+    player.click("Spades")
+    assert player.match.rules["play_to"] == 750
+
+
 def test_auto_play_asks_after_each_score_sheet_whether_to_carry_on(spades):
     player = spades()
     player.click("Auto Play")

@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from cardsuite.api import (
     PERSON,
+    Decision,
     Draw,
     Game,
     Legal,
@@ -18,6 +19,7 @@ from cardsuite.api import (
     RoundEnd,
     Shuffle,
     Turn,
+    Values,
     _,
     allows,
     load,
@@ -86,6 +88,16 @@ class Match:
         if self._legal is None:
             self._legal = self.engine.legal(self.view(self.turn)) if isinstance(self.turn, int) else ()
         return self._legal
+
+    def only_move(self) -> Move | None:
+        legal = self.legal()
+        return legal[0] if len(legal) == 1 and isinstance(legal[0], str) else None
+
+    def decision(self, seat: int, preferences: Values) -> Decision[Any]:
+        """For the bot of the seat whose turn it is."""
+        # Seeded by the position, so that asking twice, or after a restart, gives the same answer.
+        rng = Random(f"{self.record.seed}/bot/{len(self.record.steps)}")
+        return Decision(self.view(seat), self.legal(), self.record.rules, rng, preferences, seat)
 
     def optional(self) -> Sequence[Legal]:
         return self.engine.optional(self.view(PERSON)) if isinstance(self.turn, int) else ()

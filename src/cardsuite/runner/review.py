@@ -1,7 +1,6 @@
 """A finished round, position by position."""
 
 from dataclasses import dataclass, replace
-from random import Random
 from typing import Any
 
 from cardsuite.api import PERSON, Decision, Game, Move, RoundEnd, Values, allows
@@ -27,25 +26,14 @@ class Position:
         return None
 
 
-def decision_of(match: Match, seat: int, preferences: Values) -> Decision[Any]:
-    # Seeded by the position, so that asking twice, or after a restart, gives the same answer.
-    rng = Random(f"{match.record.seed}/bot/{len(match.record.steps)}")
-    return Decision(match.view(seat), match.legal(), match.record.rules, rng, preferences, seat)
-
-
-def only_move(match: Match) -> Move | None:
-    legal = match.legal()
-    return legal[0] if len(legal) == 1 and isinstance(legal[0], str) else None
-
-
 def positions(game: Game, record: Record, round_index: int, preferences: Values) -> list[Position]:
     """Each point of a round at which a seat was to move, and its end. Raises RecordError."""
     found = []
     for match in Match.replay(game, record):
         steps, ended = len(match.record.steps), isinstance(match.turn, RoundEnd)
         if match.rounds_done - ended == round_index and (ended or isinstance(match.turn, int)):
-            asked = match.turn == PERSON and not only_move(match)
-            decision = decision_of(match, PERSON, preferences) if asked else None
+            asked = match.turn == PERSON and not match.only_move()
+            decision = match.decision(PERSON, preferences) if asked else None
             following = record.steps[steps] if not ended and steps < len(record.steps) else None
             found.append(Position(steps, match.view(None), decision, following))
             if ended:
@@ -55,8 +43,9 @@ def positions(game: Game, record: Record, round_index: int, preferences: Values)
 
 def branch(game: Game, record: Record, steps: int) -> Match:
     """A game of its own that begins like `record`, and is dealt the same cards from there on."""
-    fresh = Record(record.game, record.rules, record.seed, record.carry)
     shuffles = [move for actor, move in record.steps if actor == "chance" and move.startswith("shuffle ")]
-    match = next(each for each in Match.replay(game, record) if len(each.record.steps) == steps)
-    match.record = replace(fresh, shuffles=shuffles, steps=match.record.steps, rounds=match.record.rounds)
-    return match
+    finished = next(
+        each.rounds_done for each in Match.replay(game, record) if len(each.record.steps) == steps
+    )
+    fresh = Record(record.game, record.rules, carry=record.carry, shuffles=shuffles)
+    return Match.resume(game, replace(fresh, steps=record.steps[:steps], rounds=record.rounds[:finished]))

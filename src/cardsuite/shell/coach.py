@@ -1,16 +1,22 @@
 """The game's best bot at the player's side: hints, warnings, and what mistakes have cost."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
-from cardsuite.api import PERSON, Advice, Bot, Game, Lazy, _, allows
+from cardsuite.api import PERSON, Advice, Bot, Game, Lazy, Move, _, load
 from cardsuite.runner.match import Match
-from cardsuite.runner.review import decision_of, positions
+from cardsuite.runner.record import Record, RecordError
+from cardsuite.runner.review import positions
 from cardsuite.runner.worker import Job
-from cardsuite.shell.players import DECIDE
+from cardsuite.shell.faults import contained
+from cardsuite.shell.players import DECIDE, fault_of
 from cardsuite.shell.stage import Stage
 from cardsuite.storage.saves import SaveSlot
 
 PATIENCE = 20.0
+RECENT_ROUNDS = 20
+"""How far back to look for rounds that were left ungraded when their record was put away."""
 
 
 def coach_of(game: Game) -> Lazy[Bot] | None:
@@ -18,55 +24,96 @@ def coach_of(game: Game) -> Lazy[Bot] | None:
 
 
 class Coach:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    """Speaks in bubbles rather than sheets, so that the cards in question stay in sight."""
+
+    def __init__(
+        self, stage: Stage, helped: Callable[[], object], fail: Callable[[BaseException], None]
+    ) -> None:
+        self._stage, self._helped, self.fail = stage, helped, fail
         self._job: Job | None = None
-        self._grading: set[tuple[str, int]] = set()
-        self._closed = False
+        self._checking = False
+        self._warned_of: Move = ""
 
-    @property
-    def thinking(self) -> bool:
-        return self._job is not None
+    def hint(self, match: Match) -> None:
+        if not self._checking:
+            self._stage.table.say(_("Thinking…"), lasting=True)
+            self._ask(match, lambda advice: advice and self._show(match, advice))
 
-    def ask(self, match: Match, done: Callable[[Advice | None], object]) -> None:
-        """Calls `done` with advice for the person, or with None if the coach fails."""
-        self.cancel()
-        decision = decision_of(match, PERSON, self._stage.settings.preferences(match.game))
-
-        def finished(job: Job) -> None:
-            self._job = None
-            if job.error or not allows(decision.legal, job.value.move):
-                fault = job.error or _("{move!r} is not a legal move").format(move=job.value.move[:40])
-                self._stage.table.say(_("The coach has failed."), [fault[:160]], "bad")
-                done(None)
-            else:
-                done(job.value)
-
-        self._job = self._stage.background.run(DECIDE, (coach_of(match.game), decision), finished, PATIENCE)
+    def check(self, match: Match, move: Move, play: Callable[[Move], object]) -> None:
+        """Call `play`, unless the player wants warnings and needs one first."""
+        plain = match.turn == PERSON and move in match.legal() and not match.only_move()
+        if not plain or move == self._warned_of or not self._stage.settings.warns(match.game):
+            play(move)
+        elif not self._checking:
+            self._ask(
+                match,
+                lambda advice: (
+                    self._show(match, advice, move) if advice and move in advice.costly else play(move)
+                ),
+            )
+            self._checking = True
 
     def cancel(self) -> None:
+        """The position has changed."""
         if self._job:
             self._job.cancel()
-        self._job = None
+        self._job, self._checking, self._warned_of = None, False, ""
+
+    def _ask(self, match: Match, done: Callable[[Advice | None], object]) -> None:
+        decision = match.decision(PERSON, self._stage.settings.preferences(match.game))
+
+        def finished(job: Job) -> None:
+            self._job, self._checking = None, False
+            if fault := fault_of(job, decision):
+                self._stage.table.say(_("The coach has failed."), [fault], "bad")
+            done(None if fault else job.value)
+
+        if self._job:
+            self._job.cancel()
+        self._job = self._stage.background.run(DECIDE, (coach_of(match.game), decision), finished, PATIENCE)
+
+    @contained
+    def _show(self, match: Match, advice: Advice, warned_of: Move = "") -> None:
+        name = load(match.game.presenter)(match.record.rules).describe
+        headline, lines = _("Hint: {move}").format(move=name(advice.move)), [advice.reason, *advice.details]
+        if warned_of:
+            self._warned_of = warned_of
+            headline = _("{move} is a costly mistake").format(move=name(warned_of))
+            lines = [advice.reason, _("Choose it again to play it anyway.")]
+        self._helped()
+        self._stage.table.point_out(advice.move)
+        self._stage.table.say(
+            headline, list(filter(None, lines)), "bad" if warned_of else "good", lasting=True
+        )
+
+
+class Grader:
+    """Tells the statistics what the person's mistakes cost in each finished round of a graded game."""
+
+    def __init__(self, stage: Stage, slot: SaveSlot) -> None:
+        self._stage, self._slot = stage, slot
+        self._jobs: dict[tuple[str, int], Job] = {}
+
+    def catch_up(self) -> None:
+        recent = self._slot.statistics.recent(self._slot.game.id, RECENT_ROUNDS)
+        for record_id in {each.record_id for each in recent if "mistakes" not in each.measures}:
+            with suppress(RecordError):
+                self.grade(self._slot.find_record(record_id))
+
+    def grade(self, record: Record) -> None:
+        game = self._slot.game
+        for index in self._slot.statistics.ungraded(record.id):
+            if (key := (record.id, index)) not in self._jobs:
+                found = positions(game, record, index, self._stage.settings.preferences(game))
+                arguments = coach_of(game), [each.choice for each in found if each.choice]
+                job = "cardsuite.runner.jobs:cost_of_mistakes"
+                self._jobs[key] = self._stage.background.run(job, arguments, partial(self._graded, key))
 
     def close(self) -> None:
-        """Rounds that are still ungraded are graded when their game is next opened."""
-        self.cancel()
-        self._closed = True
+        for job in self._jobs.values():
+            job.cancel()
 
-    def grade(self, match: Match, slot: SaveSlot) -> None:
-        """Have the statistics told what mistakes cost in each finished round that lacks the figure."""
-        game, record, preferences = match.game, match.record, self._stage.settings.preferences(match.game)
-        for index in slot.statistics.ungraded(record.id):
-            if (key := (record.id, index)) not in self._grading:
-                self._grading.add(key)
-
-                def finished(job: Job, key: tuple[str, int] = key) -> None:
-                    if not job.error and not self._closed:
-                        self._grading.discard(key)
-                        slot.statistics.set_mistakes(*key, job.value)
-
-                choices = [each.choice for each in positions(game, record, index, preferences) if each.choice]
-                self._stage.background.run(
-                    "cardsuite.runner.jobs:cost_of_mistakes", (coach_of(game), choices), finished
-                )
+    def _graded(self, key: tuple[str, int], job: Job) -> None:
+        if not job.error:  # One that failed stays listed, and is not tried again at every round.
+            del self._jobs[key]
+            self._slot.statistics.set_mistakes(*key, job.value)

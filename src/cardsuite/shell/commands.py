@@ -1,10 +1,9 @@
 """What the menu entries that open a sheet do. Each sheet is imported when it is first wanted."""
 
-from collections.abc import Callable
-from typing import Any
 
-from cardsuite.api import PERSON, Lazy, OptionError, _
+from cardsuite.api import PERSON, OptionError, _
 from cardsuite.runner.record import Record
+from cardsuite.shell.stage import Errands
 from cardsuite.shell.suite import Suite
 from cardsuite.widgets import Sheet, TextSheet
 
@@ -19,19 +18,12 @@ class Commands:
 
         suite, match = self._suite, self._suite.real_match
         assert suite.slot
-        cancels: list[Callable[[], None]] = []
-
-        def run(
-            function: Lazy[Callable[..., Any]], arguments: tuple[Any, ...], done: Callable[[Any], object]
-        ) -> Callable[[], None]:
-            cancels.append(suite.stage.run(function, arguments, done))
-            return cancels[-1]
-
+        errands = Errands(suite.stage)
         abandons = bool(
             match and not match.over and any(actor == PERSON for actor, _move in match.record.steps)
         )
-        sheet = NewGameSheet(self._settings, suite.slot.game, run, abandons)
-        sheet.closed.connect(lambda: [cancel() for cancel in cancels])
+        sheet = NewGameSheet(self._settings, suite.slot.game, errands.run, abandons)
+        sheet.closed.connect(lambda: errands.cancel())
         sheet.start.connect(lambda rules: suite.new_game(rules))
         self._open(sheet)
 

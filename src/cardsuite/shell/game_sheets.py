@@ -4,21 +4,22 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QRect, QSize, QTimer
 from PySide6.QtGui import QPixmap
 
-from cardsuite.api import CARD_HEIGHT, PERSON, Card, Context, Lazy, Move, Values, _, load
+from cardsuite.api import CARD_HEIGHT, PERSON, Card, Context, Move, Values, _, load
 from cardsuite.shell.faults import contained
 from cardsuite.shell.session import Session
+from cardsuite.shell.stage import Errands
 from cardsuite.widgets import ChoiceSheet, Sheet
 
 
-class DialogHost:
+class DialogHost(Errands):
     """Implements `widgets.Host` for one sheet."""
 
     def __init__(self, session: Session) -> None:
-        self._session, self._stage = session, session.stage
-        self._cancels: list[Callable[[], None]] = []
+        super().__init__(session.stage)
+        self._session = session
 
     @property
     def view(self) -> Any:
@@ -39,12 +40,6 @@ class DialogHost:
     def play(self, move: Move) -> str | None:
         return self._session.play(move)
 
-    def run(
-        self, function: Lazy[Callable[..., Any]], arguments: tuple[Any, ...], done: Callable[[Any], object]
-    ) -> Callable[[], None]:
-        self._cancels.append(self._stage.run(function, arguments, done))
-        return self._cancels[-1]
-
     def card(self, card: Card | None, width: int) -> QPixmap:
         ratio = self._stage.table.devicePixelRatioF()
         box = QSize(round(width * ratio), round(width * ratio * CARD_HEIGHT))
@@ -61,18 +56,21 @@ class DialogHost:
     def remember(self, key: str, value: Any) -> None:
         self._stage.settings.set_memo(self._memo(key), json.dumps(value))
 
-    def close(self) -> None:
-        for cancel in self._cancels:
-            cancel()
-
     def _memo(self, key: str) -> str:
         return f"{self._session.game.id}/dialog_{key}"
 
 
 class GameSheets:
-    def __init__(self, session: Session, review: Callable[[], object]) -> None:
+    def __init__(
+        self, session: Session, review: Callable[[], object], play_again: Callable[[], object]
+    ) -> None:
         self._session, self._layer = session, session.stage.layer
-        self._review = review
+        self._review, self._play_again = review, play_again
+        self._mine: list[Sheet] = []
+
+    def close(self) -> None:
+        for sheet in self._mine[::-1]:
+            sheet.dismiss()
 
     def fail(self, error: BaseException) -> None:
         self._session.fail(error)
@@ -81,11 +79,16 @@ class GameSheets:
     def open(self, dialog_id: str) -> None:
         self._session.director.skip()
         if not self._layer.sheets or dialog_id == "rules":
-            self._layer.open(self._build(dialog_id))
+            self._show(self._build(dialog_id))
 
     @contained
     def open_round_end(self) -> None:
         session, table = self._session, self._session.stage.table.scene.table
+        if session.one_round:
+            session.set_autoplay(False)
+            session.stage.table.say(_("Practice ends with this round."), lasting=True)
+            if not table.sheet:
+                return
         if table.sheet:
             sheet = self._build(table.sheet)
         else:
@@ -95,15 +98,22 @@ class GameSheets:
         if session.demo and session.autoplay:
             QTimer.singleShot(round(5000 * session.stage.pace(True).pause), sheet, sheet.dismiss)
             sheet.closed.connect(lambda: session.next_round())
+        elif session.one_round:
+            sheet.add_button(_("Close"), primary=True)
         elif session.match.over:
             session.set_autoplay(False)
             if session.slot and not session.demo:
                 sheet.add_button(_("Review"), self._later(self._review), left=True)
             sheet.add_button(_("Close"))
-            sheet.add_button(_("Play Again"), self._later(session.next_round), primary=True)
+            sheet.add_button(_("Play Again"), self._later(self._play_again), primary=True)
         else:
             self._offer_to_go_on(sheet)
-        self._layer.open(sheet, None if table.sheet else session.stage.table.clearest_place)
+        self._show(sheet, None if table.sheet else session.stage.table.clearest_place)
+
+    def _show(self, sheet: Sheet, place: Callable[[QSize], QRect] | None = None) -> None:
+        self._mine.append(sheet)
+        sheet.closed.connect(lambda: self._mine.remove(sheet))
+        self._layer.open(sheet, place)
 
     def _offer_to_go_on(self, sheet: Sheet) -> None:
         session = self._session
@@ -132,5 +142,5 @@ class GameSheets:
         sheet = load(builders[dialog_id])(host)
         if not isinstance(sheet, Sheet):
             raise TypeError(f"the dialog {dialog_id!r} must be a cardsuite.widgets.Sheet")
-        sheet.closed.connect(lambda: host.close())
+        sheet.closed.connect(lambda: host.cancel())
         return sheet

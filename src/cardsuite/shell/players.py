@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from cardsuite.api import Amount, Move, _, allows, random_move
+from cardsuite.api import Amount, Decision, Move, _, allows, random_move
 from cardsuite.runner.match import Match
-from cardsuite.runner.review import decision_of, only_move
 from cardsuite.runner.worker import Job
 from cardsuite.shell.stage import Stage
 
@@ -28,6 +27,13 @@ def ordinary_move(match: Match, rng: Random) -> Move:
     return random_move([move], rng)
 
 
+def fault_of(job: Job, decision: Decision[Any]) -> str:
+    """What is wrong with a bot's answer, if anything."""
+    if job.error or allows(decision.legal, job.value.move):
+        return job.error[:160]
+    return _("{move!r} is not a legal move").format(move=job.value.move[:40])
+
+
 class Players:
     def __init__(self, stage: Stage, answered: Callable[[], object]) -> None:
         self._stage, self._answered = stage, answered
@@ -39,22 +45,20 @@ class Players:
         """Have `answer` filled in, unless that is done or under way."""
         if self._job or self.answer:
             return
-        if move := only_move(match):
+        if move := match.only_move():
             self.answer = Answer(move)
             return
         game, settings = match.game, self._stage.settings
-        decision = decision_of(match, seat, settings.preferences(game))
+        decision = match.decision(seat, settings.preferences(game))
 
         def finished(job: Job) -> None:
-            fault = job.error
-            if not fault and not allows(decision.legal, job.value.move):
-                fault = _("{move!r} is not a legal move").format(move=job.value.move[:40])
+            fault = fault_of(job, decision)
             self._job, self._patience = None, SHORT_PATIENCE if fault else PATIENCE
             if fault:
                 message = _(
                     "The computer failed to move for {name} ({fault}), so a legal move was made instead."
                 )
-                complaint = message.format(name=settings.names(game)[seat], fault=fault[:160])
+                complaint = message.format(name=settings.names(game)[seat], fault=fault)
                 self.answer = Answer(ordinary_move(match, decision.rng), complaint)
             else:
                 self.answer = Answer(job.value.move)

@@ -10,20 +10,21 @@ from cardsuite.api import Game, _
 from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
-from cardsuite.shell.sheets.history import PAGE, HistorySheet, PastRound
+from cardsuite.shell.sheets.history import PAGE, HistorySheet
 from cardsuite.shell.suite import Suite
 from cardsuite.storage import rule_sets
 from cardsuite.storage.files import reason, write_atomically
+from cardsuite.storage.statistics import FinishedRound
 
 
 def choose_round(suite: Suite) -> None:
     slot = suite.slot
     assert slot
 
-    def page(offset: int) -> list[PastRound]:
-        return [PastRound(*each) for each in slot.statistics.recent(slot.game.id, PAGE, offset)]
+    def page(offset: int) -> list[FinishedRound]:
+        return slot.statistics.recent(slot.game.id, PAGE, offset)
 
-    def review(chosen: PastRound) -> None:
+    def review(chosen: FinishedRound) -> None:
         try:
             record = slot.find_record(chosen.record_id)
             if len(Match.resume(slot.game, record).record.rounds) <= chosen.round_index:
@@ -68,10 +69,10 @@ def open_record(suite: Suite, path: Path) -> None:
 def _record_sheet(suite: Suite, game: Game, record: Record, name: str) -> HistorySheet:
     title = rule_sets.title(game, record.rules)
 
-    def page(offset: int) -> list[PastRound]:
+    def page(offset: int) -> list[FinishedRound]:
         rounds = enumerate(record.rounds[offset : offset + PAGE], offset)
         return [
-            PastRound(record.id, at, each.ended, each.outcome, each.assisted, title, each.measures)
+            FinishedRound(record.id, at, each.ended, each.outcome, each.assisted, title, dict(each.measures))
             for at, each in rounds
         ]
 

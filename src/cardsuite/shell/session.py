@@ -6,12 +6,11 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from cardsuite.api import PERSON, Advice, Beat, Context, Legal, Move, RoundEnd, Table, _, allows, load
+from cardsuite.api import PERSON, Beat, Context, Legal, Move, RoundEnd, Table, _, allows, load
 from cardsuite.registry import describe
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Actor, Record
-from cardsuite.runner.review import only_move
-from cardsuite.shell.coach import Coach, coach_of
+from cardsuite.shell.coach import Coach, Grader, coach_of
 from cardsuite.shell.director import Director
 from cardsuite.shell.faults import contained
 from cardsuite.shell.players import Players
@@ -32,24 +31,23 @@ class Session(QObject):
     """A round's end has been shown, and waits for its sheet."""
     failed = Signal(str)
 
-    def __init__(self, stage: Stage, match: Match, slot: SaveSlot | None) -> None:
+    def __init__(self, stage: Stage, match: Match, slot: SaveSlot | None, *, one_round: bool = False) -> None:
         """With no slot the game is practice, and nothing of it is kept."""
         super().__init__()
         self.stage, self.game, self.match, self.slot = stage, match.game, match, slot
         self.presenter = load(self.game.presenter)(match.record.rules)
         self.demo = bool(slot and slot.demo)
-        self.autoplay = self.demo
+        self.autoplay, self.one_round = self.demo, one_round
         self.stopped = False
         self.director = Director(stage, self._offer, self.fail)
         self.director.setParent(self)
         self.director.settled.connect(lambda: self.settle())
         self._players = Players(stage, self.settle)
-        self._coach = Coach(stage)
+        self._coach = Coach(stage, self._count_as_assisted, self.fail)
+        self._grader = Grader(stage, slot) if slot and self.game.graded and not self.demo else None
         self._rule_changes: dict[str, Move] = {}
-        self._next_rules: dict[str, Any] | None = None
         self._end_shown = False
         self._skips_forced = True
-        self._warned_of: Move = ""
 
     @property
     def awaiting(self) -> bool:
@@ -79,20 +77,17 @@ class Session(QObject):
         self._end_shown = False
         self.stage.table.present(self._table(self.match.view(PERSON)), self._offer(), None)
         self._commit()
-        self._grade()
+        if self._grader:
+            self._grader.catch_up()
 
     def close(self) -> None:
-        self.stopped = True
-        self.director.stop()
-        self._players.cancel()
-        self._coach.close()
+        self._stop()
+        if self._grader:
+            self._grader.close()
 
     def fail(self, error: BaseException) -> None:
         if not self.stopped:
-            self.stopped = True
-            self.director.stop()
-            self._players.cancel()
-            self._coach.cancel()
+            self._stop()
             self.failed.emit(describe(error))
 
     @contained
@@ -101,11 +96,8 @@ class Session(QObject):
         self.hurry()
         if reason := self._refusal(move):
             self.stage.refuse(reason)
-        elif self._worth_checking(move):
-            if not self._coach.thinking:
-                self._coach.ask(self.match, lambda advice: self._warn(move, advice))
         else:
-            self.play(move)
+            self._coach.check(self.match, move, self.play)
 
     @contained
     def play(self, move: Move) -> str | None:
@@ -136,11 +128,9 @@ class Session(QObject):
 
     @contained
     def change_rule(self, key: str, value: Any) -> None:
-        """Change a rule as soon as the game allows that, or else for the next game."""
+        """Change a rule that may change in mid-game, as soon as the game allows."""
         for option in self.game.rules:
-            if option.key == key and not option.move:
-                self._next_rules = self.stage.settings.rules(self.game)
-            elif option.key == key and not self.demo:
+            if option.key == key and option.move and not self.demo:
                 self._rule_changes.pop(key, None)
                 if self.match.rules[key] != value:
                     self._rule_changes[key] = f"{option.move} {option.format(value)}"
@@ -152,15 +142,15 @@ class Session(QObject):
             self.match.undo()
             while self._plays_itself() and self.match.can_undo:
                 self.match.undo()
-            self._jump(_("Move taken back."))
             self._skips_forced = False
+            self._jump(_("Move taken back."))
             self.settle()
 
     @contained
     def redo(self) -> None:
         """Play the undone moves again, up to the person's next decision."""
+        self.hurry()
         if self.can_redo:
-            self.hurry()
             undone = self.match.record.undone
             count = next(
                 (at for at, (actor, _move) in enumerate(undone) if at and actor == PERSON), len(undone)
@@ -170,10 +160,9 @@ class Session(QObject):
 
     @contained
     def hint(self) -> None:
+        self.hurry()
         if self.can_hint:
-            self.hurry()
-            self.stage.table.say(_("Thinking…"), lasting=True)
-            self._coach.ask(self.match, self._show_hint)
+            self._coach.hint(self.match)
 
     def save(self) -> None:
         if self.slot:
@@ -205,16 +194,15 @@ class Session(QObject):
 
     def _step(self, step: tuple[Actor, Move] | None) -> None:
         before, turn = self.match.view(PERSON), self.match.turn
-        self._players.cancel()
-        self._coach.cancel()
-        self._end_shown, self._skips_forced, self._warned_of = False, True, ""
+        self._drop_questions()
+        self._end_shown, self._skips_forced = False, True
         if step:
             self.match.play(*step)
         elif isinstance(turn, RoundEnd) and self._needs_new_record(turn):
             if not self.match.over:  # The new record's table is bare, so give time to read the result.
                 self.director.add([], self._table(before), pause=2)
             self._start_new_record()
-            before = self.match.view(PERSON)  # The last game's view may not suit the new rules.
+            before = self.match.view(PERSON)
         else:
             self.match.advance()
         after, turn = self.match.view(PERSON), self.match.turn
@@ -223,29 +211,25 @@ class Session(QObject):
         if isinstance(turn, RoundEnd) and turn.game_over and turn.outcome == "win":
             beats.append(Beat(celebrate=not any(beat.celebrate for beat in beats), pause=1.5))
         self.director.add(beats, self._table(after), pause=0.6 * ended)
-        if ended and self.game.graded:
-            self.save()
-            self._grade()
+        if ended and self._grader and self.slot:
+            self.slot.save(self.match)  # The round must be in the statistics before its grade.
+            self._grader.grade(self.match.record)
 
     def _needs_new_record(self, end: RoundEnd) -> bool:
-        return self.match.over or (end.restartable and len(self.match.record.steps) >= LONG_RECORD)
+        long = end.restartable and len(self.match.record.steps) >= LONG_RECORD
+        return bool(self.slot) and (self.match.over or long)
 
     def _start_new_record(self) -> None:
-        old = self.match
-        if not self.slot:
-            old.advance()
-            return
-        seed = Random(old.record.seed).getrandbits(48)
-        rules = self._next_rules if old.over and self._next_rules else old.rules
-        self.match = Match(self.game, Record(self.game.id, rules, seed, old.carry))
-        self.presenter = load(self.game.presenter)(rules)
+        assert self.slot
+        old, seed = self.match, Random(self.match.record.seed).getrandbits(48)
+        self.match = Match(self.game, Record(self.game.id, old.rules, seed, old.carry))
         self.slot.replace(old, self.match)
 
     def _waits_at_end(self) -> bool:
         if not isinstance(self.match.turn, RoundEnd):
             return False
         table = self._table(self.match.view(PERSON))
-        return self.match.over or bool(table.sheet or table.summary)
+        return self.one_round or self.match.over or bool(table.sheet or table.summary)
 
     @contained
     def settle(self) -> None:
@@ -262,6 +246,7 @@ class Session(QObject):
                 self._commit((turn, answer.move))
                 return
         if not paused and self._skips_forced and (forced := self._plays_itself()):
+            stage.table.hands.cancel()  # A card clicked early was meant for this turn.
             self._commit((PERSON, forced))
             return
         table, was_asking = (
@@ -278,10 +263,22 @@ class Session(QObject):
         elif not paused:
             stage.table.hands.play_early_card()
 
-    def _jump(self, news: str) -> None:
+    def _stop(self) -> None:
+        self.stopped = True
         self.director.stop()
+        self._drop_questions()
+
+    def _drop_questions(self) -> None:
         self._players.cancel()
         self._coach.cancel()
+
+    def _count_as_assisted(self) -> None:
+        self.match.record.assisted = True
+        self.save()
+
+    def _jump(self, news: str) -> None:
+        self.director.stop()
+        self._drop_questions()
         self.save()
         self.stage.table.hands.cancel()
         self.stage.table.present(self._table(self.match.view(PERSON)), self._offer(), self.stage.motion())
@@ -289,7 +286,7 @@ class Session(QObject):
 
     def _plays_itself(self) -> Move | None:
         """The person's only move, if it is a card and they have asked for such to be played for them."""
-        if self.awaiting and self.stage.settings["table/play_forced"] and (move := only_move(self.match)):
+        if self.awaiting and self.stage.settings["table/play_forced"] and (move := self.match.only_move()):
             piles = self.presenter.table(self.match.view(PERSON), self.context).piles
             if any(gesture.move == move for pile in piles for gesture in pile.gestures):
                 return move
@@ -318,36 +315,3 @@ class Session(QObject):
             return _("Auto Play has your seat. Turn it off to play yourself.")
         reason = self.match.refusal(PERSON, move)
         return None if reason is None else reason or _("That move is not allowed now.")
-
-    def _worth_checking(self, move: Move) -> bool:
-        plain = self.awaiting and move in self.match.legal() and not only_move(self.match)
-        return plain and move != self._warned_of and self.stage.settings.warns(self.game)
-
-    @contained
-    def _warn(self, move: Move, advice: Advice | None) -> None:
-        if advice and move in advice.costly:
-            self._show_hint(advice, warned_of=move)
-        else:
-            self.play(move)
-
-    @contained
-    def _show_hint(self, advice: Advice | None, warned_of: Move = "") -> None:
-        if advice is None:
-            return
-        self.match.record.assisted = True
-        self.save()
-        name = self.presenter.describe
-        headline, lines = _("Hint: {move}").format(move=name(advice.move)), [advice.reason, *advice.details]
-        if warned_of:
-            # A bubble, not a sheet, so that the cards in question stay in sight.
-            self._warned_of = warned_of
-            headline = _("{move} is a costly mistake").format(move=name(warned_of))
-            lines = [advice.reason, _("Choose it again to play it anyway.")]
-        self.stage.table.point_out(advice.move)
-        self.stage.table.say(
-            headline, [line for line in lines if line], "bad" if warned_of else "good", lasting=True
-        )
-
-    def _grade(self) -> None:
-        if self.game.graded and self.slot and not self.demo and self.match.record.rounds:
-            self._coach.grade(self.match, self.slot)

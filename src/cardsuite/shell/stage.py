@@ -44,6 +44,18 @@ class Stage:
     def tell(self, title: str, text: str) -> None:
         self.layer.open(ChoiceSheet(title, text))
 
+
+class Errands:
+    """A sheet's jobs in the worker, which end with it."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._jobs: list[Job] = []
+
+    def cancel(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+
     def run(
         self, function: Lazy[Callable[..., Any]], arguments: tuple[Any, ...], done: Callable[[Any], object]
     ) -> Callable[[], None]:
@@ -51,8 +63,9 @@ class Stage:
 
         def finished(job: Job) -> None:
             if job.error:
-                self.tell(_("That could not be worked out"), job.error)
+                self._stage.tell(_("That could not be worked out"), job.error)
             else:
                 done(job.value)
 
-        return self.background.run(function, arguments, finished).cancel
+        self._jobs.append(self._stage.background.run(function, arguments, finished))
+        return self._jobs[-1].cancel

@@ -1,7 +1,7 @@
 """Decides what the window shows: the chooser, a game, practice, or a review."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -50,6 +50,8 @@ class Suite(QObject):
         self._notices = list(registry.notices)
         self._shelf = Shelf(folders)
         self._may_lose = False
+        self._changed_keys: set[str] = set()
+        """Settings that have changed and that no game has taken up yet."""
         self.window = window
         self.table = TableWidget(self._art(), settings["table/felt"])
         self.window.pages.addWidget(self.table)
@@ -122,6 +124,7 @@ class Suite(QObject):
             record.seed = record.seed if seed is None else seed
             match = Match(game, record)
             self._clear_table()
+            self._changed_keys -= {f"{game.id}/{key}" for key in rules}
             self.slot.replace(old, match)
             self._real = match
             self._seat(match, self.slot)
@@ -138,7 +141,7 @@ class Suite(QObject):
             self._clear_table()
             self._show_table(_("{game}: review").format(game=game.title))
             review.finished.connect(self.go_back)
-            review.practise.connect(lambda steps: self.practise(game, record, steps))
+            review.practise.connect(lambda steps: self.practise(game, record, steps, one_round=True))
             review.export.connect(lambda: self.export_wanted.emit(record))
             self.window.set_bar(review)
             self.review = review
@@ -149,7 +152,8 @@ class Suite(QObject):
         if match := self.real_match:
             self.start_review(match.game, match.record, len(match.record.rounds) - 1)
 
-    def practise(self, game: Game, record: Record, steps: int) -> None:
+    def practise(self, game: Game, record: Record, steps: int, *, one_round: bool = False) -> None:
+        """Past the reviewed round, practice would show the coming cards of the game in play."""
         with self._opening(game):
             match = branch(game, record, steps)
             self._clear_table()
@@ -160,7 +164,7 @@ class Suite(QObject):
             row.addWidget(label(_("Practice: nothing here is saved or counted.")), 1)
             row.addWidget(button(_("End Practice"), self.go_back))
             self.window.set_bar(bar)
-            self._seat(match, None)
+            self._seat(match, None, one_round)
 
     def go_back(self) -> None:
         """From a review or practice to wherever the player was."""
@@ -201,8 +205,8 @@ class Suite(QObject):
             text = _("{reason}\n\nIts saved game, if there is one, is kept.").format(reason=describe(error))
             self.stage.tell(_("{game} cannot be opened").format(game=game.title), text)
 
-    def _seat(self, match: Match, slot: SaveSlot | None) -> None:
-        session, title = Session(self.stage, match, slot), match.game.title
+    def _seat(self, match: Match, slot: SaveSlot | None, one_round: bool = False) -> None:
+        session, title = Session(self.stage, match, slot, one_round=one_round), match.game.title
         self._show_table(
             _("{game}: practice").format(game=title)
             if not slot
@@ -210,11 +214,28 @@ class Suite(QObject):
             if slot.demo
             else title
         )
-        self.session, self.sheets = session, GameSheets(session, self._review_last_round)
+        self.session, self.sheets = session, GameSheets(session, self._review_last_round, self._play_again)
         session.changed.connect(self._update)
         session.round_ended.connect(lambda: self.sheets and self.sheets.open_round_end())
         session.failed.connect(self._show_fault)
         session.begin()
+        self._pass_on_rule_changes()
+
+    def _pass_on_rule_changes(self) -> None:
+        if not (session := self.session) or not session.slot:
+            return
+        for rule in session.game.rules:
+            if rule.move and (key := f"{session.game.id}/{rule.key}") in self._changed_keys:
+                self._changed_keys.remove(key)
+                session.change_rule(rule.key, self.settings[key])
+
+    def _play_again(self) -> None:
+        """Under the same rules, unless the player has changed them meanwhile."""
+        if self.session and not self.session.slot:
+            self.session.next_round()
+        elif match := self.real_match:
+            changed = any(f"{match.game.id}/{key}" in self._changed_keys for key in match.rules)
+            self.new_game(self.settings.rules(match.game) if changed else match.rules)
 
     def _show_table(self, title: str) -> None:
         self.window.setWindowTitle(f"{title} \N{EM DASH} cardsuite")
@@ -227,6 +248,8 @@ class Suite(QObject):
         if self.session:
             self.session.close()
             self.session.deleteLater()
+        if self.sheets:
+            self.sheets.close()
         if self.review:
             self.review.cancel_jobs()
         self.session = self.sheets = self.review = None
@@ -246,12 +269,13 @@ class Suite(QObject):
         text = _("{reason}\n\nThe game is kept as it stood. The details are in {log}.")
         title = _("{game} has hit a fault and is paused").format(game=session.game.title)
         sheet = ChoiceSheet(title, text.format(reason=reason, log=self.folders.logs))
-        again: list[bool] = []
+        chosen: list[Callable[[], object]] = [self.show_chooser]
         sheet.add_button(_("Choose Game"))
-        sheet.add_button(_("Try Again"), lambda: again.append(True), primary=True)
-        sheet.closed.connect(
-            lambda: QTimer.singleShot(0, session, session.begin if again else self.show_chooser)
-        )
+        if session.slot:  # A fault that comes back at every try must not bar the game for good.
+            rules = self.settings.rules(session.game)
+            sheet.add_button(_("New Game"), lambda: chosen.append(lambda: self.new_game(rules)))
+        sheet.add_button(_("Try Again"), lambda: chosen.append(session.begin), primary=True)
+        sheet.closed.connect(lambda: QTimer.singleShot(0, session, lambda: chosen[-1]()))
         self.window.layer.open(sheet)
 
     def _update(self) -> None:
@@ -301,13 +325,12 @@ class Suite(QObject):
             self.review.show_position()
 
     def _setting_changed(self, key: str) -> None:
-        section, _slash, name = key.partition("/")
         if key in ("table/deck", "table/back", "table/felt"):
             self.table.set_look(self._art(), self.settings["table/felt"])
         self._set_volume()
-        if self.session and section == self.session.game.id:
-            self.session.change_rule(name, self.settings[key])
-        if self.chooser and self.chooser.isVisible() and section != "sound":
+        self._changed_keys.add(key)
+        self._pass_on_rule_changes()
+        if self.chooser and self.chooser.isVisible() and not key.startswith("sound/"):
             self.chooser.refresh()
         self._show_afresh()
         self._update()

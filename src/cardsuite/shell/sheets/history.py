@@ -1,25 +1,15 @@
 """Lists finished rounds, to pick one for review."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QAbstractItemView
 
 from cardsuite.api import Game, Outcome, Tone, _
+from cardsuite.storage.statistics import FinishedRound
 from cardsuite.widgets import Cell, Grid, Sheet, label
 
 PAGE = 100
-
-
-class PastRound(NamedTuple):
-    record_id: str
-    round_index: int
-    ended: int
-    outcome: Outcome | None
-    assisted: bool
-    rules_title: str
-    measures: Mapping[str, float]
 
 
 class HistorySheet(Sheet):
@@ -27,13 +17,13 @@ class HistorySheet(Sheet):
         self,
         title: str,
         game: Game,
-        page: Callable[[int], Sequence[PastRound]],
-        review: Callable[[PastRound], object],
+        page: Callable[[int], Sequence[FinishedRound]],
+        review: Callable[[FinishedRound], object],
     ) -> None:
         """`page` gives up to `PAGE` rounds from an offset."""
         super().__init__(title, width=38, height=24)
         self._page, self._review = page, review
-        self._rounds: list[PastRound] = []
+        self._rounds: list[FinishedRound] = []
         self._figures = game.charts[:1]  # The figure that the game puts first tells one round from another.
         headings = [_("Played"), _("Rules"), *(chart.title for chart in self._figures), _("Result")]
         self.grid = Grid(_("Rounds"), headings, [])
