@@ -24,6 +24,7 @@ class Player:
         self.qtbot, self.suite, self.window, self.table = qtbot, suite, suite.window, suite.table
         self.settings = suite.settings
         self.sounds = []
+        self.menu_entries = []
         suite.stage.sounds.play = self.sounds.append
 
     @property
@@ -149,6 +150,7 @@ class Player:
             }
             assert text in entries, f"no entry {text!r} among {sorted(entries)}"
             assert entries[text].isEnabled(), f"{text} is off"
+            self.menu_entries.append(entries[text])  # PySide 6.8 drops a menu with its entry's wrapper.
             holder = entries[text].menu()
         entries[text].trigger()
 

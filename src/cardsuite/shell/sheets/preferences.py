@@ -199,10 +199,7 @@ class PreferencesSheet(Sheet):
 
 def _tab_stops(page: QWidget) -> list[QWidget]:
     """A page's controls in their order. Made late, they would otherwise come after the sheet's buttons."""
-    stops, widget = [], page.nextInFocusChain()
-    while widget is not None and widget is not page:
-        takes_tab = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
-        if takes_tab and page.isAncestorOf(widget) and not widget.focusProxy():
-            stops.append(widget)
-        widget = widget.nextInFocusChain()
-    return stops
+    # Not nextInFocusChain(): before 6.12, PySide gives the window to the page, and drops both together.
+    tab = Qt.FocusPolicy.TabFocus.value
+    widgets = page.findChildren(QWidget)
+    return [widget for widget in widgets if widget.focusPolicy().value & tab and not widget.focusProxy()]
