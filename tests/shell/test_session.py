@@ -147,7 +147,7 @@ def test_a_demonstration_plays_on_unasked_and_touches_no_real_game(play, home):
 
 def test_play_to_changes_the_game_in_play_and_is_remembered(spades):
     player = spades()
-    player.menu("Options", "Play to", "250")
+    player.menu("Options", "Play To", "250")
     assert player.moves[-1] == "play-to 250"
     assert player.settings["spades/play_to"] == player.match.rules["play_to"] == 250
 

@@ -1,6 +1,5 @@
 """What the menu entries that open a sheet do. Each sheet is imported when it is first wanted."""
 
-
 from cardsuite.api import PERSON, OptionError, _
 from cardsuite.runner.record import Record
 from cardsuite.shell.stage import Errands

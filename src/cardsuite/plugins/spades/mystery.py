@@ -119,7 +119,7 @@ def refusal(rules: Values, view: View) -> str | None:
 
 def draw(rules: Values, view: View) -> Draw:
     """Every effect that is possible in the person's view, each as likely as the next."""
-    weights = {}
+    weights: dict[str, float] = {}
     for name, effect in EFFECTS.items():
         details = effect.details(rules, view)
         weights |= {f"effect {name} {detail}": 1 / len(details) for detail in details}

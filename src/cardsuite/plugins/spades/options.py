@@ -4,7 +4,7 @@ from cardsuite.api import Choice, Number, Preset, Switch, Values, _
 
 PLAY_TO = Number(
     "play_to",
-    _("Play to"),
+    _("Play To"),
     500,
     100,
     2000,
