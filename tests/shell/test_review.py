@@ -36,7 +36,7 @@ def test_the_result_sheet_leads_straight_to_the_review(toy):
     player.until(lambda: player.sheet)
     player.click("Review")
     player.until(lambda: player.suite.review)
-    assert "Pass 2 of clubs 3 of clubs" in player.suite.review.caption.text()
+    assert "Pass 2 of clubs, 3 of clubs" in player.suite.review.caption.text()
 
 
 def test_review_shows_every_hand_face_up(spades):

@@ -198,6 +198,12 @@ def test_play_again_takes_up_rules_that_were_changed_meanwhile(toy):
     player.until(lambda: player.match.rules == {"fault": "dialog"})
 
 
+def test_new_game_starts_from_the_rules_in_play(play):
+    player = play("blackjack", preset="vegas")
+    player.menu("Game", "New Game")
+    assert player.sheet.presets.currentItem().text() == "Vegas"
+
+
 def test_a_dialog_remembers_between_runs(toy, play):
     first = toy()
     first.menu("Game", "Notes")

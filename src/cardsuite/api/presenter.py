@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from itertools import groupby
 from typing import Generic, Literal, TypeAlias
 
 from cardsuite.api.cards import DECK, JOKERS, card_name
@@ -64,5 +65,6 @@ class Presenter(ABC, Generic[View]):
 
     def describe(self, move: Move) -> str:
         """A seat's move in the player's words, for hints and the review."""
-        text = " ".join(card_name(word) if word in DECK + JOKERS else word for word in move.split())
+        runs = groupby(move.split(), key=lambda word: word in DECK + JOKERS)
+        text = " ".join(", ".join(map(card_name, run)) if cards else " ".join(run) for cards, run in runs)
         return text[:1].upper() + text[1:]

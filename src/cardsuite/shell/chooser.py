@@ -85,7 +85,6 @@ class Tile(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         frame, picture = Frame(self.width()), self.picture_box()
         card, radius = picture.adjusted(0, 0, 0, CAPTION * frame.unit), 0.03 * frame.unit
-        lit = self.underMouse() or self.hasFocus()
         with QPainter(self) as painter:
             smooth(painter)
             halo(
@@ -105,7 +104,9 @@ class Tile(QPushButton):
                 painter, frame, card.adjusted(0.04 * frame.unit, picture.height(), -0.04 * frame.unit, 0)
             )
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen(QPen(QColor(theme.ACCENT), 3) if lit else QPen(QColor(255, 255, 255, 40), 1))
+            painter.setPen(
+                QPen(QColor(theme.FOCUS), 3) if self.hasFocus() else QPen(QColor(255, 255, 255, 40), 1)
+            )
             painter.drawRoundedRect(card, radius, radius)
 
     def _picture_brush(self, box: QRectF) -> QBrush:

@@ -21,7 +21,7 @@ class Commands:
         abandons = bool(
             match and not match.over and any(actor == PERSON for actor, _move in match.record.steps)
         )
-        sheet = NewGameSheet(self._settings, suite.slot.game, errands.run, abandons)
+        sheet = NewGameSheet(self._settings, suite.slot.game, errands.run, abandons, suite.next_rules())
         sheet.closed.connect(lambda: errands.cancel())
         sheet.start.connect(lambda rules: suite.new_game(rules))
         self._open(sheet)

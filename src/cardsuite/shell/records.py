@@ -1,15 +1,12 @@
 """The menu's work with records: picking a round to review, exporting a record and opening one."""
 
-from collections.abc import Callable
 from pathlib import Path
-
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog
 
 from cardsuite.api import Game, _
 from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
+from cardsuite.shell.sheets.file_dialog import ask_for_file
 from cardsuite.shell.sheets.history import PAGE, HistorySheet
 from cardsuite.shell.suite import Suite
 from cardsuite.storage import rule_sets
@@ -46,11 +43,19 @@ def export_record(suite: Suite, record: Record) -> None:
         else:
             suite.table.say(_("The record is in {path}").format(path=path), tone="good")
 
-    _ask_for_file(suite, _("Export Record"), write, f"{record.game}-{record.id[:6]}.json")
+    ask_for_file(
+        suite.window,
+        _("Export Record"),
+        _("Game records (*.json)"),
+        write,
+        f"{record.game}-{record.id[:6]}.json",
+    )
 
 
 def choose_file(suite: Suite) -> None:
-    _ask_for_file(suite, _("Open Record"), lambda path: open_record(suite, path))
+    ask_for_file(
+        suite.window, _("Open Record"), _("Game records (*.json)"), lambda path: open_record(suite, path)
+    )
 
 
 def open_record(suite: Suite, path: Path) -> None:
@@ -81,17 +86,3 @@ def _record_sheet(suite: Suite, game: Game, record: Record, name: str) -> Histor
     )
     sheet.add_button(_("Play the Same Cards"), lambda: suite.practise(game, record, 0), left=True)
     return sheet
-
-
-def _ask_for_file(suite: Suite, title: str, chosen: Callable[[Path], None], new_name: str = "") -> None:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(suite.window, title, folder, _("Game records (*.json)"))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    if new_name:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("json")
-        dialog.selectFile(new_name)
-    else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
-    dialog.open()

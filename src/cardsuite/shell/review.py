@@ -36,6 +36,7 @@ class Review(QFrame):
         self._advice: dict[int, Advice] = {}
         self._jobs: dict[int, Job] = {}
         self._failure = ""
+        self._shown = -2
         context = stage.context(game)
         tables = (self._presenter.table(position.open_view, context) for position in self.positions)
         self._dealt = [at for at, table in enumerate(tables) if any(any(pile.cards) for pile in table.piles)]
@@ -71,11 +72,11 @@ class Review(QFrame):
     @contained
     def show_position(self) -> None:
         stage, at = self._stage, self.slider.value()
-        position = self.positions[at]
+        position, stepped, self._shown = self.positions[at], abs(at - self._shown) == 1, at
         table = self._presenter.table(position.open_view, stage.context(self._game))
-        stage.table.present(
-            table, Offer(refusal=lambda move: _("Choose Play On to play from here.")), stage.motion()
-        )
+        if table != stage.table.scene.table:
+            offer = Offer(refusal=lambda move: _("Choose Play On to play from here."))
+            stage.table.present(table, offer, stage.motion() if stepped else None)
         if position.next_step and isinstance(seat := position.next_step.actor, int):
             name, move = (
                 stage.settings.names(self._game)[seat],

@@ -229,13 +229,18 @@ class Suite(QObject):
                 self._changed_keys.remove(key)
                 session.change_rule(rule.key, self.settings[key])
 
+    def next_rules(self) -> Values:
+        """Those of the game in play, unless the player has changed the settings' since."""
+        assert self.slot
+        game, match = self.slot.game, self.real_match
+        changed = any(f"{game.id}/{rule.key}" in self._changed_keys for rule in game.rules)
+        return match.rules if match and not changed else self.settings.rules(game)
+
     def _play_again(self) -> None:
-        """Under the same rules, unless the player has changed them meanwhile."""
         if self.session and not self.session.slot:
             self.session.next_round()
-        elif match := self.real_match:
-            changed = any(f"{match.game.id}/{key}" in self._changed_keys for key in match.rules)
-            self.new_game(self.settings.rules(match.game) if changed else match.rules)
+        else:
+            self.new_game(self.next_rules())
 
     def _show_table(self, title: str) -> None:
         self.window.setWindowTitle(f"{title} \N{EM DASH} cardsuite")

@@ -25,6 +25,27 @@ def test_every_kind_of_gesture_can_be_made_with_keys(toy):
     assert player.moves == ["pass 2C 3C", "put 5H right"]
 
 
+def test_enter_after_a_hint_makes_the_advised_move(spades):
+    player = spades()
+    player.keys("Right", "Right", "Ctrl+H")
+    player.until(lambda: player.table.hands.hint)
+    advised = player.table.hands.hint
+    player.keys("Return")
+    assert player.moves[-1] == advised
+
+
+def test_a_stray_enter_never_makes_an_optional_move(spades):
+    player = spades()
+    player.suite.session.set_autoplay(True)
+    player.until(lambda: player.sheet)
+    player.click("I'll Play")
+    player.wait()
+    player.keys("3", "Return")
+    assert not player.suite.session.awaiting
+    player.keys("Return", "Return", "Return")
+    assert "mystery" not in player.moves
+
+
 def test_the_focus_shows_for_the_keyboard_only(toy):
     player = toy()
 

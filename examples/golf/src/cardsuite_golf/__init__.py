@@ -114,7 +114,7 @@ class GolfTable(api.Presenter[View]):
         facts = [(_("Left"), str(left)), (_("Stock"), str(view.in_stock)), (_("Run"), str(view.run))]
         plate = api.Seat(context.names[PERSON], 7.1, 4.6, facts, width=2.1)
         prompt = _("No card fits: draw from the stock") if list(context.legal) == ["draw"] else ""
-        verdict = _("Out of moves. You score {score}.") if left else _("All clear! You score {score}.")
+        verdict = _("You score {score}; lower is better.") if left else _("All clear! You score {score}.")
         summary = verdict.format(score=left or -view.in_stock)
         labels = [Label(prompt, 4.2, 3.67, "status")] if prompt else []
         return api.Table(8.4, 5.55, piles, seats=[plate], labels=labels, summary=summary)

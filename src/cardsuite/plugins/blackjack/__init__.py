@@ -60,7 +60,7 @@ def _measures() -> list[Measure]:
             _("What your choices gave up against the coach's, on average over the cards that could come."),
         ),
         Measure(_("Return on bets"), lambda sums: sums["net"] / sums["bet"], "{:+.1%}"),
-        Measure(_("Average bet"), lambda sums: sums["bet"] / sums["rounds"], "{:,.2f}"),
+        Measure(_("Average bet"), lambda sums: sums["bet"] / sums["rounds"], _("${:,.2f}")),
         Measure(_("Blackjacks"), lambda sums: sums["blackjacks"]),
     ]
 

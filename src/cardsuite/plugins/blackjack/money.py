@@ -19,4 +19,4 @@ def as_text(cents: int) -> str:
 
 
 def as_change(cents: int) -> str:
-    return ("\N{MINUS SIGN}" if cents < 0 else "+") + as_text(cents)
+    return ("\N{MINUS SIGN}" if cents < 0 else "+" if cents else "") + as_text(cents)

@@ -138,7 +138,7 @@ def preferences() -> list[Option]:
             "coach_shoe",
             _("The coach"),
             "seen",
-            {"seen": _("Counts the cards already seen"), "full": _("Assumes a full shoe")},
+            {"seen": _("Counts seen cards"), "full": _("Assumes a full shoe")},
             help=_("With a full shoe, the coach's advice is basic strategy."),
             menu=("seen", "full"),
         ),

@@ -45,7 +45,7 @@ def _every_deal(view: View, sides: Sequence[str]) -> Sheet:
 
 def _short(name: str) -> str:
     """Short enough to head a column, also beside a partner's name."""
-    return name if len(name) <= 12 else name[:11].rstrip() + "…"
+    return name if len(name) <= 20 else name[:19].rstrip() + "…"
 
 
 def _standing(rules: Values, view: View, names: Sequence[str]) -> str:

@@ -104,8 +104,10 @@ class Narrator:
         effect = mystery.EFFECTS[drawn.effect]
         story = mystery.story(after, drawn, self.layout.context.names)
         banner = self.layout.banner(effect.title, wording.EFFECT_TONES[effect.kind])
+        table = self._showing(after, banner, status=_("Mystery!"))
+        spoken = wording.spoken_bids(self.rules, after, self.layout)  # The banner lies where they do.
         return Beat(
-            self._showing(after, banner, status=_("Mystery!")),
+            replace(table, labels=[label for label in table.labels if label not in spoken]),
             note=_("{title}: {story}").format(title=effect.title, story=story),
             pause=2,
             celebrate=drawn.effect == "parade",

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardsuite.shell.decks.card_art import CORNER_RADIUS, CardArt
+from cardsuite.shell.table.felt import FELTS
 
 HAND = (None, "AS", "TH", "7C", "4D", "JC", "QH", "KS")
 _DEGREES_APART = 5.0
@@ -16,6 +17,7 @@ _OVERLAP_STEP = 0.33  # of a card's width
 class HandPreview(QWidget):
     def __init__(self) -> None:
         super().__init__()
+        self.felt = "green"
         self._art: CardArt | None = None
         self._images: list[QImage] = []
         self._box = QSize()
@@ -34,8 +36,8 @@ class HandPreview(QWidget):
             )
             painter.setPen(Qt.PenStyle.NoPen)
             felt = QRadialGradient(QRectF(self.rect()).center(), self.width() * 0.7)
-            felt.setColorAt(0, QColor("#25784d"))
-            felt.setColorAt(1, QColor("#103f29"))
+            felt.setColorAt(0, QColor(FELTS[self.felt][0]))
+            felt.setColorAt(1, QColor(FELTS[self.felt][1]))
             painter.setBrush(felt)
             painter.drawRoundedRect(QRectF(self.rect()), 8, 8)
             if self._art:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtCore import QDateTime
 from PySide6.QtWidgets import QAbstractItemView
 
 from cardsuite.api import Game, Outcome, Tone, _
@@ -21,11 +21,17 @@ class HistorySheet(Sheet):
         review: Callable[[FinishedRound], object],
     ) -> None:
         """`page` gives up to `PAGE` rounds from an offset."""
-        super().__init__(title, width=38, height=24)
+        super().__init__(title, width=42, height=24)
         self._page, self._review = page, review
         self._rounds: list[FinishedRound] = []
-        self._figures = game.charts[:1]  # The figure that the game puts first tells one round from another.
-        headings = [_("Played"), _("Rules"), *(chart.title for chart in self._figures), _("Result")]
+        self._figures = [chart for at, chart in enumerate(game.charts) if not at or chart.running][:2]
+        headings = [
+            _("Played"),
+            _("Round"),
+            _("Rules"),
+            *(chart.title for chart in self._figures),
+            _("Result"),
+        ]
         self.grid = Grid(_("Rounds"), headings, [])
         self.grid.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.grid.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
@@ -52,15 +58,15 @@ class HistorySheet(Sheet):
         more = self._page(len(self._rounds))
         self._rounds += more
         for each in more:
-            when = QLocale().toString(
-                QDateTime.fromSecsSinceEpoch(each.ended), QLocale.FormatType.ShortFormat
-            )
+            when = QDateTime.fromSecsSinceEpoch(each.ended).toString("yyyy-MM-dd HH:mm")
             word, tone = results.get(each.outcome, ("", "plain"))
-            result = ", ".join(filter(None, [word, _("assisted") if each.assisted else ""]))
+            result = ", ".join(filter(None, [word, _("assisted") if each.assisted else ""])).capitalize()
             figures = [
                 f"{each.measures.get(chart.key, 0):,.2f}".removesuffix(".00") for chart in self._figures
             ]
-            self.grid.add_row([when, each.rules_title, *figures, Cell(result, tone)])
+            self.grid.add_row(
+                [when, str(each.round_index + 1), each.rules_title, *figures, Cell(result, tone)]
+            )
         if len(more) < PAGE:
             self._more.hide()
 

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QHBoxLayout, QListWidgetItem, QVBoxLayout
 
-from cardsuite.api import Game, Lazy, OptionError, Text, Value, _
+from cardsuite.api import Game, Lazy, OptionError, Text, Value, Values, _
 from cardsuite.shell.sheets.option_editors import OptionForm, StatusLine, side_list
-from cardsuite.storage.rule_sets import differences, in_words
+from cardsuite.storage.rule_sets import differences, in_words, nearest_preset
 from cardsuite.storage.settings import Settings
 from cardsuite.storage.suite_options import level_options
 from cardsuite.widgets import ChoiceSheet, Sheet, TextSheet, button, label, tooltip
@@ -29,11 +29,14 @@ class NewGameSheet(Sheet):
     start = Signal(object)
     """Carries every rule's value. The rules and the level are in the settings by then."""
 
-    def __init__(self, settings: Settings, game: Game, run_job: RunJob, abandons: bool) -> None:
+    def __init__(
+        self, settings: Settings, game: Game, run_job: RunJob, abandons: bool, rules: Values | None = None
+    ) -> None:
+        """It starts from `rules`, or else from those in the settings."""
         title = _("New game of {game}").format(game=game.title)
         super().__init__(title, width=47, height=34 if len(game.rules) > 4 else 23)
         self._settings, self._game, self._run_job, self._abandons = settings, game, run_job, abandons
-        self.rules, self._level = settings.rules(game), settings.level(game)
+        self.rules, self._level = dict(rules or settings.rules(game)), settings.level(game)
         self._entries: list[_Entry] = []
         self._cancel_appraisal: Callable[[], None] | None = None
 
@@ -52,7 +55,8 @@ class NewGameSheet(Sheet):
         self.presets.currentRowChanged.connect(self._choose_entry)
         self.form.edited.connect(self._edited)
         self.closed.connect(self._stop_appraising)
-        self._list_entries(settings.preset(game))
+        nearest = nearest_preset(game, self.rules) if self.rules != settings.rules(game) else None
+        self._list_entries(nearest.id if nearest else settings.preset(game))
 
     def _lay_out(self) -> None:
         game = self._game

@@ -85,6 +85,7 @@ class _DeckPage(_Page):
             self.refused.emit(str(error))
 
     def refresh(self) -> None:
+        self.picker.preview.felt = self.settings["table/felt"]
         self.picker.set_choice(self.settings[declared.DECK], self.settings[declared.BACK])
 
 

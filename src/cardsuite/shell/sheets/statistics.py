@@ -4,12 +4,11 @@ import math
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QFileDialog,
     QFrame,
     QGridLayout,
     QHBoxLayout,
@@ -20,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from cardsuite.api import Game, Measure, _, ngettext
+from cardsuite.shell.sheets.file_dialog import ask_for_file
 from cardsuite.shell.sheets.option_editors import StatusLine
 from cardsuite.storage.statistics import ALL_RULES, Statistics
 from cardsuite.storage.summary import Summary
@@ -209,19 +209,14 @@ class StatisticsSheet(Sheet):
             self.chart.show_points(chart.title, self._summary.series(chart))
 
     def _ask_for_file(self) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        start = Path(folder) if Path(folder).is_dir() else Path.home()
-        dialog = QFileDialog(self.window(), _("Export statistics"), str(start), _("CSV files (*.csv)"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("csv")
-        dialog.selectFile(f"{self._game.id}-statistics.csv")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(self._export)
+        name = f"{self._game.id}-statistics.csv"
+        dialog = ask_for_file(
+            self.window(), _("Export statistics"), _("CSV files (*.csv)"), self._export, name
+        )
         self.closed.connect(dialog.reject)
-        dialog.open()
 
-    def _export(self, file: str) -> None:
-        failure = self._statistics.export_csv(self._game, self._player_name, Path(file))
+    def _export(self, file: Path) -> None:
+        failure = self._statistics.export_csv(self._game, self._player_name, file)
         self.status.say(failure or _("Exported to {path}").format(path=file), bad=bool(failure))
 
     def _ask_to_reset(self) -> None:

@@ -79,10 +79,10 @@ class CardPixmaps:
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
                 painter.fillRect(around(size.width(), size.height()), QColor(14, 22, 28, 88))
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            if "glow" in looks or "star" in looks:
-                ring(painter, body, corner, 0.035 * width, theme.ACCENT)
             if "focus" in looks:
-                ring(painter, body, corner, 0.05 * width, theme.FOCUS)
+                ring(painter, body, corner, 0.055 * width, theme.FOCUS)
+            if "glow" in looks or "star" in looks:
+                ring(painter, body, corner, (0.02 if "focus" in looks else 0.035) * width, theme.ACCENT)
             if "star" in looks:  # In the corner that neither holds an index nor is covered in a fan.
                 _star(painter, body.bottomLeft() + QPointF(0.07, -0.07) * width, 0.16 * width)
         return pixmap

@@ -13,7 +13,7 @@ from cardsuite.shell.table.scene import Emphasis, TableScene
 from cardsuite.shell.table.sprites import CardSprite
 from cardsuite.shell.table.tracking import Spot
 
-HOVER_LIFT, CHOSEN_LIFT = 0.11, 0.22
+HOVER_LIFT, CHOSEN_LIFT = 0.1, 0.26
 DRAG_FROM = 0.06
 STILL_A_CLICK = 0.3
 """A drag shorter than this was meant as a click."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
-from cardsuite.api import Amount, Button, Card, Chip, Control, Entry, Move, Panel, Table, _, ngettext
+from cardsuite.api import Amount, Button, Card, Chip, Control, Entry, Move, Panel, Table, _, allows, ngettext
 from cardsuite.shell.table.canvas import Frame
 from cardsuite.shell.table.controls import NumberField, TableButton, identity
 from cardsuite.shell.table.offer import Offer
@@ -39,9 +39,15 @@ class Panels(QObject):
         return next((field for field in fields if not field.off), None)
 
     def first_focus(self) -> QWidget | None:
-        on = [b for b in self.buttons if not b.off and isinstance(b.control, Button) and b.control.move]
-        primary = [b for b in on if isinstance(b.control, Button) and b.control.primary]
-        return self.field or next(iter(primary + on), None)
+        """Never an optional move, which a stray Enter must not make."""
+        asked = [
+            (b.control.primary, b)
+            for b in self.buttons
+            if isinstance(b.control, Button)
+            and not b.off
+            and (b.control.primary or allows(self._offer.legal, b.control.move))
+        ]
+        return self.field or max(asked, key=lambda each: each[0], default=(False, None))[1]
 
     def update(self, table: Table, frame: Frame, offer: Offer) -> None:
         self._offer, old, self._widgets = offer, self._widgets, {}

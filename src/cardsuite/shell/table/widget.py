@@ -120,8 +120,15 @@ class TableWidget(QWidget):
         return clearest_place(self.scene.table, self.scene.frame, self.rect(), [size])
 
     def point_out(self, move: Move) -> None:
+        """Mark a move, and put the keyboard on it so that Enter makes it."""
         self.hands.hint = move
         self._refresh()
+        looks = self.hands.emphasis(None).looks
+        for stop in [stop for stop in self.stops.stops if stop.spot and "glow" in looks[stop.spot]][:1]:
+            self.stops.focus(stop)
+        for button in self.panels.buttons:
+            if button.hinted:
+                button.setFocus()
 
     def take_focus(self) -> None:
         """Put the keyboard on whatever the table is asking about."""

@@ -201,6 +201,8 @@ class ChartSheet(Sheet):
             for action in entries[first : first + 3]:
                 row.addWidget(_legend_entry(action))
             legend.addLayout(row)
+        if any(len(_code(square)) > 1 for square in self._chart.squares.values()):
+            legend.addWidget(label(_("A small letter: the next best"), "muted", wrap=False))
         legend.setContentsMargins(8, 8, 0, 0)
         return legend
 
