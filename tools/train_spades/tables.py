@@ -6,14 +6,14 @@ from cardsuite.plugins.spades.ai.deals import FREE, MIRROR, RULES, SUICIDE, WHIZ
 
 PARTNERSHIP = {"partners": True, "nil_value": 100, "bag_limit": 10}
 SHARES_AND_RULES = [
-    (0.47, PARTNERSHIP),
-    (0.33, {"classic": True, "nil_value": 50}),
-    (0.03, {**PARTNERSHIP, "partners": False}),
+    (0.31, PARTNERSHIP),
+    (0.52, {"classic": True, "nil_value": 50}),
+    (0.02, {**PARTNERSHIP, "partners": False}),
     (0.04, {**PARTNERSHIP, "jokers": True, "minimum_bid": 4, "ten_for_200": True}),
     (0.015, {**PARTNERSHIP, "bidding": WHIZ}),
     (0.01, {**PARTNERSHIP, "bidding": MIRROR}),
     (0.015, {**PARTNERSHIP, "bidding": SUICIDE}),
-    (0.09, None),  # random house rules
+    (0.07, None),  # random house rules
 ]
 LONGEST_GAME = 30
 DECK = np.array([16 * suit + place for suit in range(4) for place in range(13)])

@@ -8,8 +8,9 @@ from cardsuite.plugins.spades.ai import rule_player
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.view import NIL
 
-MISJUDGEMENT = 0.55  # tricks: the spread of its error in valuing a hand
-LAPSES = 0.2  # how often it grabs a trick although it has enough
+MISJUDGEMENT = 0.6  # tricks: the spread of its error in valuing a hand
+# How often it grabs a trick although it has enough. Bags are easier to forget than the exact-bid bonus.
+LAPSES = {"standard": 0.3, "classic": 0.05}
 
 
 def choose_bid(position: Position, bids: Sequence[int], rng: Random) -> int:
@@ -23,7 +24,11 @@ def choose_card(position: Position, rng: Random) -> Card:
     if position.on_nil(position.seat) or position.on_nil(position.partner):
         return rule_player.choose_card(position)
     cards = position.playable
-    greedy = position.needs(position.seat) > 0 or not position.overtricks_cost or rng.random() < LAPSES
+    greedy = (
+        position.needs(position.seat) > 0
+        or not position.overtricks_cost
+        or rng.random() < LAPSES[position.rules["scoring"]]
+    )
     if not position.trick:
         return max(cards, key=position.ranking.rank) if greedy else cards[0]
     takers = [card for card in cards if position.takes(card)]

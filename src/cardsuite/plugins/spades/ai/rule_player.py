@@ -6,27 +6,25 @@ from cardsuite.api import Card
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.view import NIL
 
-HONOUR_TRICKS = (1.0, 0.65, 0.25)  # for a guarded card with none, one or two higher ones against it
+# What a card is worth in tricks, by its place from the top of its suit.
+SIDE_HONOURS = (0.8, 0.45, 0.2)
+TRUMP_HONOURS = (0.8, 0.65, 0.5, 0.35, 0.3)
 SAFE_BELOW = (3, 6, 9)  # a suit's three lowest cards are safe for nil with this many lower ones against them
-CAUTION = 0.35  # tricks: a failed bid costs much more than an overtrick
+BEARABLE_DANGER = 1  # for a nil
+CAUTION = 0.2  # tricks: a failed bid costs much more than an overtrick
 
 
 def likely_tricks(position: Position) -> float:
-    tricks, ruffs, spare_trumps = 0.0, 0.0, 0.0
+    tricks, shortness = 0.0, 0.0
     for suit, cards in position.held.items():
-        honours = sum(
-            HONOUR_TRICKS[position.above(card)]
-            for from_top, card in enumerate(reversed(cards))
-            if from_top + position.above(card) < min(3, len(cards))
-        )
-        if suit == "S":
-            usual_length = (len(cards) + len(position.unseen[suit])) // 4
-            tricks += honours + 0.9 * max(0, len(cards) - usual_length) + 0.1 * len(cards)
-            spare_trumps = max(0, min(len(cards), usual_length) - honours)
-        else:
-            tricks += honours * (0.75 if len(cards) > 4 else 0.95)
-            ruffs += max(0, 2.4 - len(cards))
-    return tricks + 0.6 * min(ruffs, spare_trumps)
+        for from_top, card in enumerate(reversed(cards)):
+            place, worth = from_top + position.above(card), TRUMP_HONOURS if suit == "S" else SIDE_HONOURS
+            guarded = position.above(card) < len(cards)
+            tricks += worth[place] * (1 if guarded else 0.6) if place < len(worth) else 0
+        shortness += 0 if suit == "S" else max(0, 2.4 - len(cards))
+    trumps = len(position.held["S"])
+    long_trumps = max(0, trumps - (trumps + len(position.unseen["S"])) // 4)
+    return tricks + 0.25 * trumps + 0.4 * long_trumps + 0.25 * min(shortness, trumps, 2)
 
 
 def nil_danger(position: Position) -> float:
@@ -50,7 +48,7 @@ def choose_bid(position: Position, bids: Sequence[int]) -> int:
     bid = nearest_bid(bids, tricks - CAUTION)
     # A bid forced well above the hand's worth makes a doubtful nil the lesser evil.
     stretch = max(0.0, bid - tricks - 0.5)
-    bearable = (1 if partner is None else 3) + 3 * stretch
+    bearable = BEARABLE_DANGER + 3 * stretch
     suits_nil = nil_danger(position) <= bearable and tricks < 2 + stretch
     return NIL if NIL in bids and suits_nil and not position.on_nil(partner) else bid
 
@@ -70,8 +68,16 @@ def choose_card(position: Position) -> Card:
     return position.natural(card)
 
 
+def _sure_trumps(position: Position) -> int:
+    """The tricks that the trumps must take, even if each higher one that is out captures one of them."""
+    from_top = enumerate(reversed(position.held["S"]), 1)
+    return max([0, *(count - position.above(card) for count, card in from_top)])
+
+
 def _wants_tricks(position: Position) -> bool:
     needs, left = position.needs(position.seat), len(position.hand)
+    if position.rules["scoring"] == "classic" and 0 < needs <= _sure_trumps(position):
+        return False  # the trumps will make the bid by themselves, and any other trick spoils the bonus
     if 0 < needs <= left or not position.overtricks_cost:
         return True
     if position.rules["scoring"] == "classic":
@@ -95,6 +101,11 @@ def _lead_to_win(position: Position) -> Card:
     cards, suit = position.playable, position.ranking.suit
     safe = [card for card in cards if not _may_be_trumped(position, suit(card))] or cards
     if masters := [card for card in safe if not position.above(card)]:
+        # For an exact bid, top cards kept back leave the choice of taking a trick or not until later.
+        can_wait = position.is_trump(masters[0]) or len(position.unseen[suit(masters[0])]) >= 8
+        small = [card for card in cards if not position.is_trump(card) and position.above(card) > 1]
+        if position.rules["scoring"] == "classic" and can_wait and small:
+            return min(small, key=lambda card: (position.length(card), position.below(card)))
         return masters[0]
     side_cards = [card for card in safe if not position.is_trump(card)] or safe
     # A short suit prepares a ruff, and a low card keeps the honours guarded.
