@@ -7,7 +7,6 @@ from cardsuite.plugins.blackjack import cardsuite_games
 from cardsuite.plugins.blackjack.rules import Rules
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record
-from cardsuite.runner.review import decision_of
 
 [GAME] = cardsuite_games()
 
@@ -52,7 +51,7 @@ class Seat:
         return self.match.refusal(0, move)
 
     def hint(self, **preferences):
-        return load(GAME.coach)(decision_of(self.match, 0, preferences))
+        return load(GAME.coach)(self.match.decision(0, preferences))
 
     def table(self, aspect=1.4, **preferences):
         context = Context(["Ada"], self.match.legal(), aspect=aspect, preferences=preferences)

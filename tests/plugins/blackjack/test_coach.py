@@ -7,7 +7,6 @@ from cardsuite.plugins.blackjack.ai.chart import strategy_chart
 from cardsuite.plugins.blackjack.chart import UPCARDS, Spot
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record
-from cardsuite.runner.review import decision_of
 
 
 def test_a_hint_gives_every_choice_in_money_best_first(sit):
@@ -49,7 +48,7 @@ def test_the_coach_answers_down_to_the_last_card(game, preset):
         if match.turn != 0:
             match.advance()
             continue
-        advice = load(game.coach)(decision_of(match, 0, {}))
+        advice = load(game.coach)(match.decision(0, {}))
         assert match.refusal(0, advice.move) is None
         short_shoes += any("may run out" in line for line in advice.details)
         match.play(0, rng.choice(list(advice.values) or [advice.move]))
@@ -58,7 +57,7 @@ def test_the_coach_answers_down_to_the_last_card(game, preset):
 
 def test_auto_play_repeats_the_bet_never_insures_and_buys_in_when_broke(game, sit):
     def move(seat):
-        return load(game.bot())(decision_of(seat.match, 0, {})).move
+        return load(game.bot())(seat.match.decision(0, {})).move
 
     assert move(sit(bet=0, bankroll=0.5)) == "bankroll 1000"
     assert move(sit("TAT5")) == "decline"
