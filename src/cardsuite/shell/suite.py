@@ -48,6 +48,7 @@ class Suite(QObject):
         self.folders, self.settings, self.registry = folders, settings, registry
         self.decks = DeckLibrary(folders, registry.decks)
         self._notices = list(registry.notices)
+        self._deck_notice: str | None = None
         self._shelf = Shelf(folders)
         self._may_lose = False
         self._changed_keys: set[str] = set()
@@ -342,7 +343,9 @@ class Suite(QObject):
 
     def _art(self) -> CardArt:
         art = self.decks.open(self.settings["table/deck"], self.settings["table/back"])
-        self._notices += filter(None, [art.notice])
+        if art.notice and art.notice != self._deck_notice:  # Once, not at every change of felt.
+            self._notices.append(art.notice)
+        self._deck_notice = art.notice
         return art
 
     def _set_volume(self) -> None:
