@@ -16,6 +16,7 @@ from cardsuite.plugins.spades.ai.layouts import likely_deals, resample
 from cardsuite.plugins.spades.ai.network import trained
 from cardsuite.plugins.spades.ai.position import Position
 
+NIL_RELUCTANCE = 6  # logits: a borderline nil gains nothing on average, and looks reckless to a partner
 MOST_MOVES = 4
 # A move that the policy likes less than this is not searched. Search gains little on its bids.
 LEAST_CARD_CHANCE, LEAST_BID_CHANCE = 0.002, 0.03
@@ -37,7 +38,8 @@ def ranked_moves(root: Deals) -> tuple[Array, Array]:
     if len(choices.moves) == 1:
         return choices.moves, np.ones(1)
     features = describe(root, choices, root.of_mover(stakes(root)))
-    chances = choices.chances(trained().logits(root, choices, features))
+    logits = trained().logits(root, choices, features)
+    chances = choices.chances(logits - NIL_RELUCTANCE * (root.bidding & (choices.moves == 0)))
     order = np.argsort(-chances, kind="stable")
     return choices.moves[order], chances[order]
 

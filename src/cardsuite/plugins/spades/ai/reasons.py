@@ -67,8 +67,8 @@ def _about_nils(position: Position, card: Card) -> str:
         if not position.last and position.above(card):
             beaters = position.above(card)
             return ngettext(
-                "{count} card still out can beat it and keep your nil alive.",
-                "{count} cards still out can beat it and keep your nil alive.",
+                "{count} higher card of its suit is still out, and could save your nil.",
+                "{count} higher cards of its suit are still out, and could save your nil.",
                 beaters,
             ).format(count=beaters)
     elif position.on_nil(position.partner) and takes:
@@ -127,7 +127,8 @@ def _winner(position: Position, card: Card) -> str:
         return _("It is as low as you can play.")
     else:
         what = _("It is winning for now, and it would take a higher card or a trump to beat it.")
-    if 0 < needs <= len(position.hand):
+    counts = position.view.bids[position.seat] != NIL or position.rules["nil_tricks_help"]
+    if counts and 0 < needs <= len(position.hand):
         need = ngettext("Your bid needs {count} more trick.", "Your bid needs {count} more tricks.", needs)
         if position.partner is not None:
             need = ngettext(
@@ -156,13 +157,17 @@ def _loser(position: Position, card: Card) -> str:
         return _("You have exactly your bid, and another trick would lose the bonus.")
     if could_take and needs <= 0 and limit:
         return _("You need no more tricks, and another would be a bag.")
+    if could_take and suit != "S" and not position.follows(card):
+        return _("You could trump this trick, but this saves your spades.")
     if could_take:
-        return _("It lets this trick go, and keeps your stronger cards for later.")
+        return _("It lets this trick go, and keeps your higher {suit} for later.").format(
+            suit=suit_name(suit)
+        )
     if not position.follows(card) and suit != "S" and position.length(card) == 1 and position.held["S"]:
         return _("It is the last of your {suit}, so you can trump them afterwards.").format(
             suit=suit_name(suit)
         )
-    if card in position.equals(position.held[suit][0]):
+    if card == position.held[suit][0]:
         return _("You cannot win this trick, so play the lowest of your {suit}.").format(suit=suit_name(suit))
     return _("You cannot win this trick, so it is a safe moment to shed a higher card.")
 

@@ -10,7 +10,7 @@ from cardsuite.plugins.spades.view import NIL
 SIDE_HONOURS = (0.8, 0.45, 0.2)
 TRUMP_HONOURS = (0.8, 0.65, 0.5, 0.35, 0.3)
 SAFE_BELOW = (3, 6, 9)  # a suit's three lowest cards are safe for nil with this many lower ones against them
-BEARABLE_DANGER = 1  # for a nil
+BEARABLE_DANGER = {50: 1, 100: 0}  # for a nil, by what a failed one costs
 CAUTION = 0.2  # tricks: a failed bid costs much more than an overtrick
 
 
@@ -48,7 +48,7 @@ def choose_bid(position: Position, bids: Sequence[int]) -> int:
     bid = nearest_bid(bids, tricks - CAUTION)
     # A bid forced well above the hand's worth makes a doubtful nil the lesser evil.
     stretch = max(0.0, bid - tricks - 0.5)
-    bearable = BEARABLE_DANGER + 3 * stretch
+    bearable = BEARABLE_DANGER[position.rules["nil_value"]] + 3 * stretch
     suits_nil = nil_danger(position) <= bearable and tricks < 2 + stretch
     return NIL if NIL in bids and suits_nil and not position.on_nil(partner) else bid
 
