@@ -67,19 +67,20 @@ class Screen:
         """Felt with something white on it."""
         return bool(CARD_ON_FELT.search(self.rows()[2::4]))
 
-    def seconds_to_window(self, command):
+    def seconds_until(self, command, *sights):
         while self.shows_window():
             time.sleep(0.01)
-        start = time.perf_counter()
+        start, seconds = time.perf_counter(), []
         with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
-            seconds = []
-            for seen in (self.shows_window, self.shows_cards):
-                while not seen():
-                    assert time.perf_counter() < start + 20, f"{command} shows nothing"
-                    time.sleep(0.004)
-                seconds.append(time.perf_counter() - start)
-            time.sleep(0.5)
-            process.kill()
+            try:
+                for seen in sights:
+                    while not seen():
+                        assert time.perf_counter() < start + 20, f"{command} shows nothing"
+                        time.sleep(0.004)
+                    seconds.append(time.perf_counter() - start)
+                time.sleep(0.3)
+            finally:
+                process.kill()
         return seconds
 
 
@@ -101,20 +102,17 @@ def leave_a_deal_to_continue():
 
 
 def launch(arguments):
-    commands = {
-        "cardsuite play spades": [*SUITE, "play", "spades"],
-        "cardsuite play blackjack": [*SUITE, "play", "blackjack"],
-    }
-    if kpat := shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games"):
-        commands["kpat --gametype klondike"] = [kpat, "--gametype", "klondike"]
     leave_a_deal_to_continue()
-    screen, times = Screen(), {name: [] for name in commands}
+    screen, ours, theirs = Screen(), [], []
+    kpat = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")
     for _turn in range(arguments.launches + 1):
-        for name, command in commands.items():
-            times[name].append(screen.seconds_to_window(command))
-    for name, (_cold, *seconds) in times.items():
-        window, cards = map(statistics.median, zip(*seconds, strict=True))
-        print(f"{name}: window after {window:.3f} s, cards after {cards:.3f} s (medians)")
+        ours.append(screen.seconds_until([*SUITE, "play", "spades"], screen.shows_window, screen.shows_cards))
+        if kpat:
+            theirs += screen.seconds_until([kpat, "--gametype", "klondike"], screen.shows_window)
+    window, cards = map(statistics.median, zip(*ours[1:], strict=True))  # The first fills the caches.
+    print(f"cardsuite play spades: window after {window:.3f} s, cards after {cards:.3f} s (medians)")
+    if kpat:
+        print(f"kpat --gametype klondike: window after {statistics.median(theirs[1:]):.3f} s")
 
 
 def family(process):
@@ -209,6 +207,8 @@ def memory(arguments):
         def read():
             ours = [each for each in family(psutil.Process()) if each.name() != "Xvfb"]
             readings.append(sum(each.memory_info().rss for each in ours) / 2**20)
+            if len(readings) % 50 == 0:
+                print(f"  {len(readings)} deals: {readings[-1]:.1f} MiB", file=sys.stderr)
             if len(readings) == arguments.deals:
                 QTimer.singleShot(0, application.exit)
 

@@ -46,7 +46,8 @@ def test_overlapping_sounds_add_up_without_wrapping_round():
     assert list(mixer.read(2)) == [0, 0]
 
 
-def test_the_device_rests_between_sounds_and_follows_the_volume():
+def test_the_device_rests_between_sounds_and_follows_the_volume(monkeypatch):
+    monkeypatch.setattr("cardsuite.shell.sound._STALE_SECONDS", 60)  # A busy machine would drop the sound.
     speaker = Speaker()
     sounds = Sounds(lambda: speaker, linger=0)
     for volume in (100, 50):

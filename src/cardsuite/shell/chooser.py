@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QBrush,
     QColor,
     QFont,
+    QHideEvent,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -166,7 +167,12 @@ class Chooser(QScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._arrange()
+        if self.isVisible():
+            self._arrange()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._page.backdrop = QPixmap()  # As large as the window, and `refresh` draws it again.
 
     def _arrange(self) -> None:
         room, count = self.viewport().size(), max(1, len(self.tiles))

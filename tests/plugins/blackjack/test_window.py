@@ -3,8 +3,6 @@
 import subprocess
 import sys
 
-from PySide6.QtCore import QPoint
-
 from cardsuite.plugins.blackjack.wording import ACTION_KEYS, move_name
 
 
@@ -62,8 +60,14 @@ def test_the_chart_marks_the_hand_and_explains_any_square(window):
     player.until(lambda: player.sheet.grids["hard"].width() > 150)
     grid = player.sheet.grids["hard"]
     [(y, x)] = [at for at, spot in grid.spots.items() if spot == ("hard", 11, 6)]
-    corner = grid.visualItemRect(grid.item(y, x)).topLeft()
-    player.click_at(grid.viewport().mapTo(player.window, corner + QPoint(5, 5)))
+    places = []
+
+    def has_settled():
+        places.append(grid.viewport().mapTo(player.window, grid.visualItemRect(grid.item(y, x)).center()))
+        return len(places) > 5 and places[-1] == places[-5]
+
+    player.until(has_settled)
+    player.click_at(places[-1])
     assert "Hard 11 against 6: Double if allowed, otherwise Hit." in player.text_of_sheet()
     player.keys("Down")
     assert "Hard 12 against 6" in player.text_of_sheet()

@@ -17,7 +17,8 @@ MARGIN = 0.11
 CORNER = 0.065
 SHARP_FROM = 125
 """Cards narrower than this many device pixels are drawn at twice the size: tilting would blur them."""
-MOST_CACHED_BYTES = 24 << 20
+MOST_CACHED = 76
+"""In cards of full size: a whole deck, and a hand or two with their looks."""
 
 
 class CardPixmaps:
@@ -26,6 +27,8 @@ class CardPixmaps:
         self._cache: dict[tuple[Card | None, float, frozenset[Look]], QPixmap] = {}
         self._shadows: dict[tuple[float, float], QPixmap] = {}
         self._bytes = 0
+        width = frame.unit * frame.ratio * (2 if frame.unit * frame.ratio < SHARP_FROM else 1)
+        self._most_bytes = MOST_CACHED * 4 * width**2 * (1 + 2 * MARGIN) * (CARD_HEIGHT + 2 * MARGIN)
 
     def get(self, card: Card | None, scale: float, looks: frozenset[Look]) -> QPixmap:
         key = card, scale, looks
@@ -34,7 +37,7 @@ class CardPixmaps:
             pixmap = self._with_looks(card, scale, looks) if looks else self._plain(card, scale)
             self._bytes += _size(pixmap)
         self._cache[key] = pixmap  # Last in the order of use.
-        while self._bytes > MOST_CACHED_BYTES * self._frame.ratio**2:
+        while self._bytes > self._most_bytes:
             self._bytes -= _size(self._cache.pop(next(iter(self._cache))))
         return pixmap
 

@@ -1,6 +1,7 @@
 """Name plates, labels and the marks of empty places, as pixmaps."""
 
 import math
+from dataclasses import replace
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -26,7 +27,7 @@ def glass(
     painter.setPen(Qt.PenStyle.NoPen)
 
 
-@lru_cache(maxsize=4)  # Two plates change with every move.
+@lru_cache(maxsize=4)
 def _plate(width: float, active: bool, frame: Frame) -> QPixmap:
     unit = frame.unit
     box, radius = around(width * unit, Seat.HEIGHT * unit), 0.12 * unit
@@ -38,6 +39,11 @@ def _plate(width: float, active: bool, frame: Frame) -> QPixmap:
 
 
 def seat_pixmap(seat: Seat, frame: Frame) -> QPixmap:
+    return _seat_pixmap(replace(seat, facts=tuple((caption, value) for caption, value in seat.facts)), frame)
+
+
+@lru_cache(maxsize=10)  # As the turn goes round, each plate comes back to how it was.
+def _seat_pixmap(seat: Seat, frame: Frame) -> QPixmap:
     unit = frame.unit
     box, pixmap = around(seat.width * unit, Seat.HEIGHT * unit), _plate(seat.width, seat.active, frame).copy()
     with centred_on(pixmap) as painter:
@@ -117,6 +123,7 @@ def _draw_facts(painter: QPainter, seat: Seat, box: QRectF, frame: Frame) -> Non
         left += width
 
 
+@lru_cache(maxsize=12)
 def label_pixmap(label: Label, frame: Frame, room: float) -> QPixmap:
     """`room` is the widest that the label may be, in card widths."""
     unit, printed = frame.unit, label.style == "print"

@@ -28,7 +28,7 @@ PACES = {
     "medium": Pace(glide=0.34, beat=0.42, pause=0.8, deal=1.3),
     "slow": Pace(glide=0.5, beat=0.85, pause=1.5, deal=2.0),
 }
-FAST_UNATTENDED = Pace(glide=0.16, beat=0.1, pause=0.13, deal=0.6)
+FAST_UNATTENDED = Pace(glide=0.15, beat=0.085, pause=0.1, deal=0.55)
 """Fast under Auto Play, where nobody has to follow each trick."""
 
 

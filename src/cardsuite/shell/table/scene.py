@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QRectF, QSize, Signal
+from PySide6.QtCore import QObject, QRectF, QSize, QTimer, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
-from cardsuite.api import Point, Table
+from cardsuite.api import DECK, Card, Point, Table
 from cardsuite.shell.decks.card_art import CardArt
 from cardsuite.shell.table import confetti
 from cardsuite.shell.table.canvas import Frame
@@ -28,6 +28,7 @@ UNDER_CARDS, OVER_CARDS, OVER_ALL = -1.0, IN_FLIGHT - 10, 2.5 * IN_FLIGHT
 WHOLE_DEAL = 12
 """More new cards than this are a deal."""
 LIFT_SECONDS = 0.12
+DRAW_AHEAD_MILLISECONDS = 25
 
 
 @dataclass
@@ -68,6 +69,9 @@ class TableScene(QGraphicsScene):
         self._felt = self.addPixmap(QPixmap())
         self._felt.setZValue(UNDER_CARDS - 1)
         self._drawn_for: Hashable = None
+        self._undrawn: list[Card] = []
+        self._ahead = QTimer(self, interval=DRAW_AHEAD_MILLISECONDS)
+        self._ahead.timeout.connect(self._draw_ahead)
 
     def set_size(self, size: QSize, ratio: float) -> None:
         """Takes effect with the next `present`."""
@@ -134,6 +138,8 @@ class TableScene(QGraphicsScene):
         self.frame, self._drawn_for = frame, wanted
         self._felt.setPixmap(felt(self._felt_name, self._size, frame))
         self._pixmaps = CardPixmaps(self.art, frame)
+        self._undrawn = list(DECK)
+        self._ahead.start()
         for sprite in self.cards.values():
             sprite.frame, sprite.pixmaps = frame, self._pixmaps
             sprite.redraw()
@@ -142,6 +148,13 @@ class TableScene(QGraphicsScene):
             item.frame, self.ornaments[key] = frame, (item, last._replace(content=None))
             item.put(item.pose)
         return True
+
+    def _draw_ahead(self) -> None:
+        """A court card takes most of a frame to draw, so the deck is drawn while nothing moves."""
+        if not self._undrawn:
+            self._ahead.stop()
+        elif not self.animator.moving:
+            self._pixmaps.get(self._undrawn.pop(), 1.0, frozenset())
 
     def _move_cards(self, before: Table, pace: Pace | None) -> float:
         table, glide = self.table, pace.glide if pace else 0
