@@ -63,9 +63,10 @@ class Grid(QTableWidget):
         # Qt would shorten a heading for the regular font, and then clip it in the bold one.
         bold = self.font()
         bold.setBold(True)
-        for column, heading in enumerate(self._headings[1:], 1):
+        for column, heading in enumerate(self._headings):
             room = self.columnWidth(column) - self.fontMetrics().height()
-            if item := self.horizontalHeaderItem(column):
+            shares = self.horizontalHeader().sectionResizeMode(column) == QHeaderView.ResizeMode.Stretch
+            if shares and (item := self.horizontalHeaderItem(column)):
                 item.setText(QFontMetrics(bold).elidedText(heading, Qt.TextElideMode.ElideRight, room))
 
 

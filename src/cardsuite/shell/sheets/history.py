@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QDateTime
-from PySide6.QtWidgets import QAbstractItemView
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView
 
 from cardsuite.api import Game, Outcome, Tone, _
 from cardsuite.storage.statistics import FinishedRound
@@ -33,6 +33,8 @@ class HistorySheet(Sheet):
             _("Result"),
         ]
         self.grid = Grid(_("Rounds"), headings, [])
+        for column in (1, len(headings) - 1):
+            self.grid.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.ResizeToContents)
         self.grid.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.grid.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.grid.doubleClicked.connect(lambda: self._choose())
