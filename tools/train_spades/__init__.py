@@ -1,1 +1,1 @@
-"""Trains the Spades networks by self-play: `python -m tools.train_spades --minutes 90`."""
+"""Trains the Spades networks by self-play: `python -m tools.train_spades`."""

@@ -3,6 +3,7 @@
 import argparse
 import os
 import time
+from dataclasses import dataclass
 from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
@@ -15,9 +16,25 @@ from cardsuite.plugins.spades.ai.network import WEIGHTS, point_margins, result_u
 
 from .learner import Learner, Schedule
 from .selfplay import credit, play_out
-from .tables import Tables
+from .tables import CLASSIC_ONLY, EVERY_KIND, Mix, Tables
 
 SECONDS_PER_CHECKPOINT = 60
+
+
+@dataclass
+class Course:
+    """How one set of weights is made."""
+
+    mix: Mix
+    minutes: float
+    follows: str | None = None  # the weights that it starts from
+    joins_at: float = 0  # where on the schedule it starts
+
+
+COURSES = {
+    "general": Course(EVERY_KIND, 80),
+    "classic": Course(CLASSIC_ONLY, 60, follows="general", joins_at=0.5),
+}
 
 
 def learn_from_one_deal(learner: Learner, tables: Tables, schedule: Schedule) -> dict[str, float]:
@@ -58,8 +75,6 @@ def save(learner: Learner, run: dict[str, float], checkpoint: Path, weights: Pat
 
 
 def resume(learner: Learner, checkpoint: Path) -> dict[str, float]:
-    if not checkpoint.exists():
-        return {"progress": 0.0, "deals": 0, "cpu_seconds": 0.0}
     saved = torch.load(checkpoint, weights_only=True)
     learner.nets.load_state_dict(saved["nets"])
     for name, optimiser in learner.optimisers.items():
@@ -67,33 +82,46 @@ def resume(learner: Learner, checkpoint: Path) -> dict[str, float]:
     return saved["run"]
 
 
+def train(name: str, args: argparse.Namespace) -> None:
+    course, checkpoint = COURSES[name], args.checkpoints / f"{name}.pt"
+    rng = np.random.default_rng(args.seed)
+    learner = Learner(Tables(rng, 4, course.mix).deal(), rng)
+    run = {"progress": course.joins_at, "deals": 0, "cpu_seconds": 0.0}
+    if checkpoint.exists():
+        run = resume(learner, checkpoint)
+    elif course.follows:
+        learner.start_from(args.weights / f"{course.follows}.npz")
+    tables = Tables(np.random.default_rng([args.seed, int(run["deals"])]), args.tables, course.mix)
+    seconds, saved, reports = 60 * (args.minutes or course.minutes), time.monotonic(), []
+    while run["progress"] < 1:
+        began = time.process_time()
+        reports.append(learn_from_one_deal(learner, tables, Schedule(run["progress"])))
+        spent = time.process_time() - began
+        run["deals"] += args.tables
+        run["cpu_seconds"] += spent
+        run["progress"] += (1 - course.joins_at) * spent / seconds
+        if time.monotonic() - saved > SECONDS_PER_CHECKPOINT or run["progress"] >= 1:
+            save(learner, run, checkpoint, args.weights / f"{name}.npz")
+            means = {figure: np.mean([report[figure] for report in reports]) for figure in reports[0]}
+            print(name, *(f"{figure}={value:.4g}" for figure, value in (run | means).items()), flush=True)
+            saved, reports = time.monotonic(), []
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train_spades", description=__doc__)
-    parser.add_argument("--minutes", type=float, default=90, help="time from now until the run ends")
-    parser.add_argument("--checkpoint", type=Path, default=Path("build/train_spades.pt"))
-    parser.add_argument("--weights", type=Path, default=WEIGHTS, help="default: the plugin's own file")
+    parser.add_argument("--only", choices=COURSES, help="default: each set of weights in turn")
+    parser.add_argument("--minutes", type=float, help="processor time for each set")
+    parser.add_argument("--checkpoints", type=Path, default=Path("build/train_spades"))
+    parser.add_argument("--weights", type=Path, default=WEIGHTS, help="default: the plugin's own folder")
     parser.add_argument("--tables", type=int, default=1024, help="deals played at once")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    args.checkpoint.parent.mkdir(parents=True, exist_ok=True)
+    for folder in (args.checkpoints, args.weights):
+        folder.mkdir(parents=True, exist_ok=True)
     torch.manual_seed(args.seed)
     torch.set_flush_denormal(True)
-    rng = np.random.default_rng(args.seed)
-    learner = Learner(Tables(rng, 4).deal(), rng)
-    run = resume(learner, args.checkpoint)
-    tables = Tables(np.random.default_rng([args.seed, int(run["deals"])]), args.tables)
-    began, saved, resumed_at, reports = time.monotonic(), time.monotonic(), run["progress"], []
-    while run["progress"] < 1:
-        cpu = time.process_time()
-        reports.append(learn_from_one_deal(learner, tables, Schedule(run["progress"])))
-        run["deals"] += args.tables
-        run["cpu_seconds"] += time.process_time() - cpu
-        run["progress"] = resumed_at + (1 - resumed_at) * (time.monotonic() - began) / (60 * args.minutes)
-        if time.monotonic() - saved > SECONDS_PER_CHECKPOINT or run["progress"] >= 1:
-            save(learner, run, args.checkpoint, args.weights)
-            means = {name: np.mean([report[name] for report in reports]) for name in reports[0]}
-            print(*(f"{name}={value:.4g}" for name, value in (run | means).items()), flush=True)
-            saved, reports = time.monotonic(), []
+    for name in [args.only] if args.only else COURSES:
+        train(name, args)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -102,6 +103,10 @@ class Learner:
         self.network = Network(self.weights)  # shares its memory with the PyTorch modules
         self.rng = rng
         self.recent_deals: deque[tuple[Array, ...]] = deque(maxlen=64)
+
+    def start_from(self, weights: Path) -> None:
+        with np.load(weights, allow_pickle=False) as stored:
+            self.nets.load_state_dict({name: _tensor(stored[name]) for name in stored.files})
 
     def _step(self, name: str, loss: Tensor, rate: float) -> None:
         loss.backward()

@@ -9,6 +9,7 @@ import torch
 
 MOMENTUM, VARIANCE_MEMORY, BASIS_MEMORY = 0.9, 0.99, 0.98
 STEPS_PER_BASIS = 40
+WARM_UP_STEPS = 100  # the first steps are blind, and at full size would undo what a network has learnt
 
 
 def _eigenbasis(gram: torch.Tensor) -> torch.Tensor:
@@ -45,7 +46,7 @@ class Soap(torch.optim.Optimizer):
             gradient = state["left"].T @ gradient @ state["right"]
         mean = state["mean"].lerp_(gradient, 1 - MOMENTUM) / (1 - MOMENTUM**steps)
         square = state["square"].lerp_(gradient.square(), 1 - VARIANCE_MEMORY) / (1 - VARIANCE_MEMORY**steps)
-        direction = mean / (square.sqrt() + 1e-8)
+        direction = min(1, steps / WARM_UP_STEPS) * mean / (square.sqrt() + 1e-8)
         return state["left"] @ direction @ state["right"].T if is_matrix else direction
 
     @staticmethod

@@ -5,9 +5,11 @@ import numpy as np
 from cardsuite.plugins.spades.ai.deals import FREE, MIRROR, RULES, SUICIDE, WHIZ, Array, Deals, winners
 
 PARTNERSHIP = {"partners": True, "nil_value": 100, "bag_limit": 10}
-SHARES_AND_RULES = [
+CLASSIC = {"classic": True, "nil_value": 50}
+Mix = list[tuple[float, dict[str, int] | None]]  # shares of the games, and their rules
+EVERY_KIND: Mix = [
     (0.31, PARTNERSHIP),
-    (0.52, {"classic": True, "nil_value": 50}),
+    (0.52, CLASSIC),
     (0.02, {**PARTNERSHIP, "partners": False}),
     (0.04, {**PARTNERSHIP, "jokers": True, "minimum_bid": 4, "ten_for_200": True}),
     (0.015, {**PARTNERSHIP, "bidding": WHIZ}),
@@ -15,21 +17,22 @@ SHARES_AND_RULES = [
     (0.015, {**PARTNERSHIP, "bidding": SUICIDE}),
     (0.07, None),  # random house rules
 ]
+CLASSIC_ONLY: Mix = [(0.92, CLASSIC), (0.08, None)]
 LONGEST_GAME = 30
 DECK = np.array([16 * suit + place for suit in range(4) for place in range(13)])
 JOKER_DECK = np.array([16 * suit + place for suit in range(4) for place in range(16 if suit == 3 else 12)])
 
 
-def house_rules(rng: np.random.Generator) -> dict[str, int]:
+def house_rules(rng: np.random.Generator, classic: bool) -> dict[str, int]:
     def chance(share: float) -> bool:
         return rng.random() < share
 
-    partners = chance(0.7)
+    partners = not classic and chance(0.7)
     bidding = rng.choice([WHIZ, MIRROR, SUICIDE if partners else WHIZ]) if chance(0.15) else FREE
     counts_spades = bidding in (WHIZ, MIRROR)
     return {
         "partners": partners,
-        "classic": not partners and chance(0.5),
+        "classic": classic or (not partners and chance(0.5)),
         "bidding": bidding,
         "jokers": not counts_spades and chance(0.3),
         "nil_value": rng.choice([50, 100]),
@@ -42,11 +45,11 @@ def house_rules(rng: np.random.Generator) -> dict[str, int]:
     }
 
 
-def random_rules(rng: np.random.Generator, games: int) -> Array:
+def random_rules(rng: np.random.Generator, games: int, mix: Mix) -> Array:
     rules = np.zeros(games, RULES)
-    shares, presets = zip(*SHARES_AND_RULES, strict=True)
+    shares, presets = zip(*mix, strict=True)
     for game, preset in enumerate(rng.choice(len(presets), games, p=shares)):
-        for name, value in (presets[preset] or house_rules(rng)).items():
+        for name, value in (presets[preset] or house_rules(rng, mix is CLASSIC_ONLY)).items():
             rules[name][game] = value
     rules["play_to"] = rng.choice([250, 500, 750, 1500], games, p=[0.1, 0.85, 0.04, 0.01])
     return rules
@@ -58,8 +61,8 @@ def shuffled_hands(rng: np.random.Generator, rules: Array) -> Array:
 
 
 class Tables:
-    def __init__(self, rng: np.random.Generator, games: int) -> None:
-        self.rng, self.rules = rng, random_rules(rng, games)
+    def __init__(self, rng: np.random.Generator, games: int, mix: Mix) -> None:
+        self.rng, self.mix, self.rules = rng, mix, random_rules(rng, games, mix)
         self.scores, self.bags = np.zeros((2, games, 4), int)
         self.deals_played = np.zeros(games, int)
 
@@ -77,5 +80,5 @@ class Tables:
         ended = winners(self.rules, self.scores).any(axis=1) | (self.deals_played >= LONGEST_GAME)
         ended |= np.ptp(self.scores, axis=1) > 800
         self.rules = self.rules.copy()
-        self.rules[ended] = random_rules(self.rng, ended.sum())
+        self.rules[ended] = random_rules(self.rng, ended.sum(), self.mix)
         self.scores[ended] = self.bags[ended] = self.deals_played[ended] = 0

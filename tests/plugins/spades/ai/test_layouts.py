@@ -8,7 +8,7 @@ from cardsuite.plugins.spades.ai import levels
 from cardsuite.plugins.spades.ai.deals import TRUMPS, count
 from cardsuite.plugins.spades.ai.encoding import codes_for, encode
 from cardsuite.plugins.spades.ai.layouts import likely_deals, possible_hands, resample
-from cardsuite.plugins.spades.ai.network import trained
+from cardsuite.plugins.spades.ai.network import trained_for
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.view import Gift
 
@@ -18,7 +18,8 @@ ACE = 1
 
 def weighed(decision):
     position = Position(decision.view, decision.rules)
-    return likely_deals(trained(), position, encode(position), 200, np.random.default_rng(1))
+    root = encode(position)
+    return likely_deals(trained_for(root), position, root, 200, np.random.default_rng(1))
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cardsuite.plugins.spades.ai.deals import TRUMPS, Array, Deals, count
+from cardsuite.plugins.spades.ai.deals import TRUMPS, Array, Deals, count, group_edges
 
 
 @dataclass
@@ -20,9 +20,7 @@ class Choices:
         return np.bincount(self.rows)
 
     def starts(self) -> Array:
-        sizes = self.sizes()
-        starts: Array = np.cumsum(sizes) - sizes
-        return starts
+        return np.flatnonzero(group_edges(self.rows)[:-1])
 
     def within(self, wanted: Array) -> Choices:
         """The choices of the deals marked as wanted, with those deals numbered afresh."""
@@ -32,7 +30,7 @@ class Choices:
     def best(self, merits: Array) -> Array:
         """For each deal, the index of its choice with the highest merit."""
         top = np.flatnonzero(merits == np.maximum.reduceat(merits, self.starts())[self.rows])
-        first: Array = top[np.diff(self.rows[top], prepend=-1) > 0]
+        first: Array = top[group_edges(self.rows[top])[:-1]]
         return first
 
     def chances(self, logits: Array) -> Array:
@@ -64,7 +62,7 @@ def distinct_cards(deals: Deals) -> Choices:
     found = np.flatnonzero(bits.view(bool))
     holding = found >> 4
     run = 16 * holding + count(rivals(deals).ravel()[holding] & ((1 << (found & 15)) - 1))
-    lowest = found[np.diff(run, append=-1) != 0]
+    lowest = found[group_edges(run)[1:]]
     return Choices(lowest >> 6, lowest & 63)
 
 

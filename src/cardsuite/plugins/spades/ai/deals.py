@@ -6,7 +6,7 @@ so that a deck with jokers is only a deck whose suits have other lengths.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -36,9 +36,16 @@ def count(masks: Array) -> Array:
     return cards
 
 
+def group_edges(keys: Array) -> Array:
+    """Marks each place before, between and after the keys where a run of equal ones begins or ends."""
+    edges = np.ones(len(keys) + 1, bool)
+    np.not_equal(keys[1:], keys[:-1], out=edges[1:-1])
+    return edges
+
+
 def by_side(rules: Array, by_seat: Array) -> Array:
     """Each seat's number, plus its partner's where it has one."""
-    total: Array = by_seat + rules["partners"][:, None] * by_seat[:, ACROSS]
+    total: Array = by_seat + rules["partners"][:, None] * by_seat.take(ACROSS, axis=1)
     return total
 
 
@@ -117,21 +124,23 @@ class Deals:
 
     def select(self, rows: Array) -> Deals:
         """A copy of the given rows, which may repeat."""
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
-        arrays = {name: value for name, value in values.items() if isinstance(value, np.ndarray)}
-        copies: dict[str, Any] = {name: array.take(rows, axis=0) for name, array in arrays.items()}
-        return replace(self, **copies)
+        copies: dict[str, Any] = {
+            name: value.take(rows, axis=0) if isinstance(value, np.ndarray) else value
+            for name, value in vars(self).items()
+        }
+        return Deals(**copies)
 
     def of_mover(self, by_seat: Array, offset: int = 0) -> Array:
         """The entry of the seat on turn, or of the one that many places to its left."""
         flat = by_seat.reshape(-1, *by_seat.shape[2:])
-        entry: Array = flat.take(4 * np.arange(len(self)) + (self.turn + offset) % 4, axis=0)
+        entry: Array = flat.take(np.arange(0, len(flat), 4) + (self.turn + offset & 3), axis=0)
         return entry
 
     def from_mover(self, by_seat: Array) -> Array:
         """The entries of all four seats, clockwise from the one on turn."""
         flat = by_seat.reshape(-1, *by_seat.shape[2:])
-        entries: Array = flat.take(4 * np.arange(len(self))[:, None] + FROM_SEAT[self.turn], axis=0)
+        places = FROM_SEAT.take(self.turn, axis=0) + (np.arange(len(flat)) & -4).reshape(-1, 4)
+        entries: Array = flat.take(places, axis=0)
         return entries
 
     def legal_bids(self) -> Array:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -21,6 +22,7 @@ from cardsuite.plugins.spades.ai.deals import (
     by_side,
     contract_value,
     count,
+    group_edges,
 )
 from cardsuite.plugins.spades.ai.holdings import END_CARDS, likely_tricks, nil_danger, squeeze, upside_down
 
@@ -43,13 +45,18 @@ def columns(*parts: Array) -> Array:
 
 def layers(*parts: Array) -> Array:
     """Stack parts of one shape along a new last axis."""
-    return np.moveaxis(np.array(parts, dtype=np.float32), 0, -1)
+    stack = np.array(parts, dtype=np.float32)
+    return stack.transpose(*range(1, stack.ndim), 0)
+
+
+@cache
+def _staircase(steps: int) -> Array:
+    return np.tri(steps + 1, steps, -1, dtype=np.float32)
 
 
 def _steps(values: Array, low: int, high: int) -> Array:
     """A thermometer code: whether each value is above low, above low + 1, and so on up to high."""
-    code = np.tri(high - low + 1, high - low, -1, dtype=np.float32)
-    steps: Array = code.take(values - low, axis=0, mode="clip")
+    steps: Array = _staircase(high - low).take(values - low, axis=0, mode="clip")
     return steps
 
 
@@ -112,6 +119,7 @@ def _table(deals: Deals, movers_stakes: Array, unseen: Array) -> Array:
     wanted = np.maximum(needs, 0)
     spare = tricks_left - wanted.sum(axis=1) // (1 + deals.rules["partners"])
     room = np.where(limit, limit - deals.from_mover(deals.bags + deals.new_bags()), 10)[:, :2]
+    moment = [*(place == each for each in range(4)), tricks_left / 13, tricks_left <= 3, tricks_left <= 6]
     following = deals.best_seat >= 0
     above_best = count(unseen[rows, deals.best_suit] & ((1 << deals.best_place) - 1))
     return columns(
@@ -127,10 +135,7 @@ def _table(deals: Deals, movers_stakes: Array, unseen: Array) -> Array:
         _steps(spare, -2, 4),
         spare / 6,
         1 - _steps(room, 0, 4),
-        np.tile(
-            [*(place == each for each in range(4)), tricks_left / 13, tricks_left <= 3, tricks_left <= 6],
-            (len(deals), 1),
-        ),
+        np.array([moment], np.float32).repeat(len(deals), axis=0),
         deals.broken,
         following[:, None] & ((deals.best_seat - deals.turn)[:, None] % 4 == SEATS[1:]),
         deals.best_suit != deals.led,
@@ -142,17 +147,16 @@ def _table(deals: Deals, movers_stakes: Array, unseen: Array) -> Array:
 def _suits(deals: Deals, squeezed: Array, unseen: Array) -> Array:
     flipped = upside_down(squeezed, deals.unplayed)
     length, out = count(squeezed), count(unseen)
-    played, voids = deals.from_mover(deals.played), deals.from_mover(deals.voids)
-    opener = np.where(deals.openers < 0, -1, (deals.openers - deals.turn[:, None]) % 4)
+    opener = np.where(deals.openers < 0, -1, deals.openers - deals.turn[:, None] & 3)
     others = []
     for seat in (1, 2, 3):
-        cards = played[:, seat]
-        from_lowest = (1 << np.frexp(cards)[1]) - 1
+        cards = deals.of_mover(deals.played, seat)
+        from_lowest, any_played = (1 << np.frexp(cards)[1]) - 1, (cards > 0).astype(np.float32)
         others += [
-            voids[:, seat],
+            deals.of_mover(deals.voids, seat),
             opener == seat,
-            (cards > 0) * (1 + count(unseen & ((cards & -cards) - 1))) / 6,
-            (cards > 0) * count(unseen & ~from_lowest) / 4,
+            any_played * (1 + np.bitwise_count(unseen & ((cards & -cards) - 1))) / 6,
+            any_played * np.bitwise_count(unseen & ~from_lowest) / 4,
         ]
     scalars = layers(
         *(length / 4, length == 0, length == 1, length == 2),
@@ -172,10 +176,11 @@ def _cards(deals: Deals, choices: Choices, hand: Array, unseen: Array, suits: Ar
     mine, theirs = hand.take(holding), unseen.take(holding)
     above, below = count(theirs & (card - 1)), count(theirs & -card)
     takes = beats(deals, rows, choices.moves)
-    new_suit = np.diff(holding, prepend=-1, append=-1) != 0
+    new_suit, new_outcome = group_edges(holding), group_edges(2 * holding + takes)
     highest, lowest = new_suit[:-1], new_suit[1:]
     next_higher = 1 << np.frexp(theirs & (card - 1))[1]
-    off_suit = (deals.led[rows] >= 0) & (deals.led[rows] != suit)
+    led = deals.led[rows]
+    off_suit = (led >= 0) & (led != suit)
     scalars = layers(
         *(above / 6, above == 0, above == 1, above == 2, above == 3),
         *(below / 6, below == 0, below == 1, below == 2),
@@ -183,8 +188,8 @@ def _cards(deals: Deals, choices: Choices, hand: Array, unseen: Array, suits: Ar
         count(mine & -card) / 3,
         mine & (card - 1) & -next_higher > 0,  # one of a run of equals
         *(highest, lowest, takes),
-        takes & (lowest | ~np.roll(takes, -1)),  # the cheapest winner
-        ~takes & (highest | np.roll(takes, 1)),  # the dearest loser
+        takes & new_outcome[1:],  # the cheapest winner
+        ~takes & new_outcome[:-1],  # the dearest loser
         *(suit == TRUMPS, off_suit & (suit == TRUMPS), off_suit & (suit != TRUMPS)),
     )
     return columns(scalars, suits.reshape(-1, suits.shape[2]).take(holding, axis=0))

@@ -5,6 +5,8 @@ A holding is first squeezed to its places among the cards still out: a king is a
 
 from __future__ import annotations
 
+from functools import cache
+
 import numpy as np
 
 from cardsuite.plugins.spades.ai.deals import TRUMPS, Array, count
@@ -49,12 +51,18 @@ def likely_tricks(squeezed: Array) -> Array:
     return tricks
 
 
-def nil_danger(flipped: Array) -> Array:
-    """For each suit, how far its three lowest cards stand above what could safely be ducked."""
-    danger = np.zeros(flipped.shape, np.float32)
+@cache
+def _ducking_gaps() -> Array:
+    flipped, danger = np.arange(1 << 16, dtype=np.int32), np.zeros(1 << 16, np.float32)
     for safe_below in (2, 5, 8):
         lowest = flipped & -flipped
         danger += np.maximum(count(np.maximum(lowest - 1, 0)) - safe_below, 0)
         flipped = flipped ^ lowest
-    danger[..., TRUMPS] = 1.5 * danger[..., TRUMPS] + 8 * count(flipped[..., TRUMPS])
+    return danger
+
+
+def nil_danger(flipped: Array) -> Array:
+    """For each suit, how far its three lowest cards stand above what could safely be ducked."""
+    danger: Array = _ducking_gaps().take(flipped)
+    danger[..., TRUMPS] = 1.5 * danger[..., TRUMPS] + 8 * np.maximum(count(flipped[..., TRUMPS]) - 3, 0)
     return danger / 10

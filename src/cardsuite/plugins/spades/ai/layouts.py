@@ -13,7 +13,8 @@ from cardsuite.plugins.spades.ai.network import Network
 from cardsuite.plugins.spades.ai.position import Position
 
 PLAYS_WEIGHED = 15  # only the latest are, to bound the work
-SURVIVORS = 0.9  # the share of layouts kept after each play is weighed: unlikely ones are not worth the work
+# The share of layouts kept after each bid or play is weighed: unlikely ones are not worth the work.
+BID_SURVIVORS, PLAY_SURVIVORS = 0.7, 0.9
 # People are not the network, so its opinions are softened and no move is taken as impossible.
 BID_SOFTENING, PLAY_SOFTENING = 0.35, 0.5
 ODD_BID, ODD_PLAY = 0.01, 0.06
@@ -73,8 +74,14 @@ def possible_hands(position: Position, root: Deals, samples: int, rng: np.random
 
 
 def _chances(network: Network, deals: Deals, choices: Choices, at_stake: Array, softening: float) -> Array:
-    features = describe(deals, choices, np.broadcast_to(at_stake, (len(deals), len(at_stake))))
-    return choices.chances(softening * network.logits(deals, choices, features))
+    chances, open_choice = np.ones(len(choices.moves)), choices.sizes() > 1
+    if open_choice.any():
+        some, theirs = deals.select(np.flatnonzero(open_choice)), choices.within(open_choice)
+        features = describe(some, theirs, np.broadcast_to(at_stake, (len(some), len(at_stake))))
+        chances[open_choice[choices.rows]] = theirs.chances(
+            softening * network.logits(some, theirs, features)
+        )
+    return chances
 
 
 def _bid_likelihood(network: Network, deals: Deals, bid: int) -> Array:
@@ -128,6 +135,8 @@ def likely_deals(
     for bid in (view.bids[left_of(view.first, turn)] for turn in range(root.bids_made)):
         if deals.turn[0] not in (view.seat, view.blind):
             weights *= _bid_likelihood(network, deals, bid or 0)
+            rows, weights = resample(weights, max(round(BID_SURVIVORS * len(deals)), samples), rng)
+            deals = deals.select(rows)
         deals.move(np.full(len(deals), bid))
     rows, weights = resample(weights, samples, rng)
     deals, at_stake = deals.select(rows), stakes(root)[0]
@@ -136,7 +145,7 @@ def likely_deals(
     for index, (seat, card) in enumerate(plays):
         if index in weighed:
             weights *= _play_likelihood(network, deals, at_stake[seat], code[card])
-            rows, weights = resample(weights, max(round(SURVIVORS * len(deals)), samples // 5), rng)
+            rows, weights = resample(weights, max(round(PLAY_SURVIVORS * len(deals)), samples // 5), rng)
             deals = deals.select(rows)
         deals.move(np.full(len(deals), code[card]))
     return deals, weights / weights.sum()

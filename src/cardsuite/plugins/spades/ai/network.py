@@ -12,7 +12,7 @@ from cardsuite.plugins.spades.ai.choices import Choices
 from cardsuite.plugins.spades.ai.deals import Array, Deals, by_side, winners
 from cardsuite.plugins.spades.ai.features import Features, standing
 
-WEIGHTS = Path(__file__).with_name("weights.npz")
+WEIGHTS = Path(__file__).with_name("weights")
 NUDGE = 60  # points: the step over which a point's effect on the chance of winning is measured
 SMALLEST_SLOPE = 0.0003  # chance of winning for each point; keeps a game that is as good as over finite
 POINTS_SHARE = 0.2  # of a result's worth, so that a lost or won game is still played properly
@@ -98,7 +98,12 @@ class Network:
         return worth
 
 
+def trained_for(deals: Deals) -> Network:
+    """Classic scoring pays for an exact bid, which is different enough a game to earn weights of its own."""
+    return _loaded("classic" if deals.rules["classic"][0] else "general")
+
+
 @cache
-def trained() -> Network:
-    with np.load(WEIGHTS, allow_pickle=False) as stored:
-        return Network({name: stored[name].astype(np.float32) for name in stored.files})
+def _loaded(name: str) -> Network:
+    with np.load(WEIGHTS / f"{name}.npz", allow_pickle=False) as stored:
+        return Network({part: stored[part].astype(np.float32) for part in stored.files})

@@ -13,7 +13,7 @@ from cardsuite.plugins.spades.ai.deals import Array, Deals
 from cardsuite.plugins.spades.ai.encoding import codes_for, encode
 from cardsuite.plugins.spades.ai.features import describe, stakes
 from cardsuite.plugins.spades.ai.layouts import likely_deals, resample
-from cardsuite.plugins.spades.ai.network import trained
+from cardsuite.plugins.spades.ai.network import trained_for
 from cardsuite.plugins.spades.ai.position import Position
 
 NIL_RELUCTANCE = 6  # logits: a borderline nil gains nothing on average, and looks reckless to a partner
@@ -38,7 +38,7 @@ def ranked_moves(root: Deals) -> tuple[Array, Array]:
     if len(choices.moves) == 1:
         return choices.moves, np.ones(1)
     features = describe(root, choices, root.of_mover(stakes(root)))
-    logits = trained().logits(root, choices, features)
+    logits = trained_for(root).logits(root, choices, features)
     chances = choices.chances(logits - NIL_RELUCTANCE * (root.bidding & (choices.moves == 0)))
     order = np.argsort(-chances, kind="stable")
     return choices.moves[order], chances[order]
@@ -57,6 +57,7 @@ def by_instinct(position: Position) -> int | Card:
 class _Search:
     def __init__(self, position: Position, random: Random) -> None:
         self.position, self.root = position, encode(position)
+        self.network = trained_for(self.root)
         self.rng = np.random.default_rng(random.getrandbits(64))
         self.ranked, self.chances = ranked_moves(self.root)
         least = LEAST_BID_CHANCE if self.root.bidding else LEAST_CARD_CHANCE
@@ -64,7 +65,7 @@ class _Search:
 
     @cached_property
     def _layouts(self) -> tuple[Deals, Array]:
-        return likely_deals(trained(), self.position, self.root, LAYOUTS, self.rng)
+        return likely_deals(self.network, self.position, self.root, LAYOUTS, self.rng)
 
     def sample(self, turns: int) -> tuple[Deals, Array]:
         """As many layouts as can be played out in so many turns, and their weights."""
@@ -73,7 +74,7 @@ class _Search:
         return layouts.select(rows), weights
 
     def estimate(self, moves: Array, work: int) -> search.Estimates:
-        return search.estimate(trained(), *self.sample(work // len(moves)), moves)
+        return search.estimate(self.network, *self.sample(work // len(moves)), moves)
 
     def best(self) -> int:
         if len(self.candidates) == 1:
@@ -104,5 +105,5 @@ def study(position: Position, random: Random) -> Study:
         points |= dict.fromkeys(
             [choice] if isinstance(choice, int) else position.equals(choice), float(worth)
         )
-    chance = search.chance_of_making(trained(), *thinking.sample(WORK // 2), best)
+    chance = search.chance_of_making(thinking.network, *thinking.sample(WORK // 2), best)
     return Study(_decoded(position, best), points, chance)
