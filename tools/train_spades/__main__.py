@@ -16,7 +16,7 @@ from cardsuite.plugins.spades.ai.network import WEIGHTS, point_margins, result_u
 
 from .learner import Learner, Schedule
 from .selfplay import credit, play_out
-from .tables import CLASSIC_ONLY, EVERY_KIND, Mix, Tables
+from .tables import CLASSIC_SCORING, EVERY_KIND, STANDARD_SCORING, Mix, Tables
 
 SECONDS_PER_CHECKPOINT = 60
 
@@ -32,8 +32,9 @@ class Course:
 
 
 COURSES = {
-    "general": Course(EVERY_KIND, 80),
-    "classic": Course(CLASSIC_ONLY, 60, follows="general", joins_at=0.5),
+    "base": Course(EVERY_KIND, 80),
+    "standard": Course(STANDARD_SCORING, 85, follows="base", joins_at=0.45),
+    "classic": Course(CLASSIC_SCORING, 60, follows="base", joins_at=0.5),
 }
 
 
@@ -84,13 +85,15 @@ def resume(learner: Learner, checkpoint: Path) -> dict[str, float]:
 
 def train(name: str, args: argparse.Namespace) -> None:
     course, checkpoint = COURSES[name], args.checkpoints / f"{name}.pt"
+    # The base is only a start for the others, so it is not shipped.
+    weights = (args.weights if course.follows else args.checkpoints) / f"{name}.npz"
     rng = np.random.default_rng(args.seed)
     learner = Learner(Tables(rng, 4, course.mix).deal(), rng)
     run = {"progress": course.joins_at, "deals": 0, "cpu_seconds": 0.0}
     if checkpoint.exists():
         run = resume(learner, checkpoint)
     elif course.follows:
-        learner.start_from(args.weights / f"{course.follows}.npz")
+        learner.start_from(args.checkpoints / f"{course.follows}.npz")
     tables = Tables(np.random.default_rng([args.seed, int(run["deals"])]), args.tables, course.mix)
     seconds, saved, reports = 60 * (args.minutes or course.minutes), time.monotonic(), []
     while run["progress"] < 1:
@@ -101,7 +104,7 @@ def train(name: str, args: argparse.Namespace) -> None:
         run["cpu_seconds"] += spent
         run["progress"] += (1 - course.joins_at) * spent / seconds
         if time.monotonic() - saved > SECONDS_PER_CHECKPOINT or run["progress"] >= 1:
-            save(learner, run, checkpoint, args.weights / f"{name}.npz")
+            save(learner, run, checkpoint, weights)
             means = {figure: np.mean([report[figure] for report in reports]) for figure in reports[0]}
             print(name, *(f"{figure}={value:.4g}" for figure, value in (run | means).items()), flush=True)
             saved, reports = time.monotonic(), []

@@ -1,23 +1,15 @@
 """The games that the trainer keeps going: their rules, scores and fresh deals."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
 from cardsuite.plugins.spades.ai.deals import FREE, MIRROR, RULES, SUICIDE, WHIZ, Array, Deals, winners
 
 PARTNERSHIP = {"partners": True, "nil_value": 100, "bag_limit": 10}
 CLASSIC = {"classic": True, "nil_value": 50}
-Mix = list[tuple[float, dict[str, int] | None]]  # shares of the games, and their rules
-EVERY_KIND: Mix = [
-    (0.31, PARTNERSHIP),
-    (0.52, CLASSIC),
-    (0.02, {**PARTNERSHIP, "partners": False}),
-    (0.04, {**PARTNERSHIP, "jokers": True, "minimum_bid": 4, "ten_for_200": True}),
-    (0.015, {**PARTNERSHIP, "bidding": WHIZ}),
-    (0.01, {**PARTNERSHIP, "bidding": MIRROR}),
-    (0.015, {**PARTNERSHIP, "bidding": SUICIDE}),
-    (0.07, None),  # random house rules
-]
-CLASSIC_ONLY: Mix = [(0.92, CLASSIC), (0.08, None)]
+Mix = list[tuple[float, dict[str, int] | Callable[[np.random.Generator], dict[str, int]]]]
 LONGEST_GAME = 30
 DECK = np.array([16 * suit + place for suit in range(4) for place in range(13)])
 JOKER_DECK = np.array([16 * suit + place for suit in range(4) for place in range(16 if suit == 3 else 12)])
@@ -27,12 +19,12 @@ def house_rules(rng: np.random.Generator, classic: bool) -> dict[str, int]:
     def chance(share: float) -> bool:
         return rng.random() < share
 
-    partners = not classic and chance(0.7)
+    partners = not classic and chance(0.8)
     bidding = rng.choice([WHIZ, MIRROR, SUICIDE if partners else WHIZ]) if chance(0.15) else FREE
     counts_spades = bidding in (WHIZ, MIRROR)
     return {
         "partners": partners,
-        "classic": classic or (not partners and chance(0.5)),
+        "classic": classic,
         "bidding": bidding,
         "jokers": not counts_spades and chance(0.3),
         "nil_value": rng.choice([50, 100]),
@@ -45,11 +37,31 @@ def house_rules(rng: np.random.Generator, classic: bool) -> dict[str, int]:
     }
 
 
+# Each mix lists shares of the games, and their rules.
+CLASSIC_SCORING: Mix = [(0.92, CLASSIC), (0.08, partial(house_rules, classic=True))]
+VARIANTS: Mix = [
+    (0.02, {**PARTNERSHIP, "partners": False}),
+    (0.04, {**PARTNERSHIP, "jokers": True, "minimum_bid": 4, "ten_for_200": True}),
+    (0.015, {**PARTNERSHIP, "bidding": WHIZ}),
+    (0.01, {**PARTNERSHIP, "bidding": MIRROR}),
+    (0.015, {**PARTNERSHIP, "bidding": SUICIDE}),
+    (0.06, partial(house_rules, classic=False)),
+]
+STANDARD_SCORING: Mix = [(0.84, PARTNERSHIP), *VARIANTS]
+EVERY_KIND: Mix = [
+    (0.31, PARTNERSHIP),
+    (0.52, CLASSIC),
+    (0.01, partial(house_rules, classic=True)),
+    *VARIANTS,
+]
+
+
 def random_rules(rng: np.random.Generator, games: int, mix: Mix) -> Array:
     rules = np.zeros(games, RULES)
-    shares, presets = zip(*mix, strict=True)
-    for game, preset in enumerate(rng.choice(len(presets), games, p=shares)):
-        for name, value in (presets[preset] or house_rules(rng, mix is CLASSIC_ONLY)).items():
+    shares, kinds = zip(*mix, strict=True)
+    for game, index in enumerate(rng.choice(len(kinds), games, p=shares)):
+        kind = kinds[index]
+        for name, value in (kind(rng) if callable(kind) else kind).items():
             rules[name][game] = value
     rules["play_to"] = rng.choice([250, 500, 750, 1500], games, p=[0.1, 0.85, 0.04, 0.01])
     return rules

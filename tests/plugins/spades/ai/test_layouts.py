@@ -1,13 +1,15 @@
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from cardsuite.plugins.spades import SPADES
 from cardsuite.plugins.spades.ai import levels
+from cardsuite.plugins.spades.ai.beliefs import likely_deals
 from cardsuite.plugins.spades.ai.deals import TRUMPS, count
 from cardsuite.plugins.spades.ai.encoding import codes_for, encode
-from cardsuite.plugins.spades.ai.layouts import likely_deals, possible_hands, resample
+from cardsuite.plugins.spades.ai.layouts import possible_hands, resample
 from cardsuite.plugins.spades.ai.network import trained_for
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.view import Gift
@@ -16,19 +18,22 @@ HAND = "2C 5C 9C JC 3D 7D QD 4H 8H JH 2S 6S 9S"
 ACE = 1
 
 
-def weighed(decision):
+def weighed(decision, samples=200):
     position = Position(decision.view, decision.rules)
     root = encode(position)
-    return likely_deals(trained_for(root), position, root, 200, np.random.default_rng(1))
+    return likely_deals(trained_for(root), position, root, samples, np.random.default_rng(1))
+
+
+def cards_in(hands):
+    return hands[..., None] >> np.arange(13) & 1
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_layouts_fit_all_that_was_seen(seed, random_rules, play_deal):
     rules = random_rules(seed)
-    for state, decision in list(play_deal(rules, levels.medium, seed))[5:-1:5]:
+    for state, decision in list(play_deal(rules, levels.medium, seed))[-2:0:-5]:
         position = Position(decision.view, rules)
-        root = encode(position)
-        hands = possible_hands(position, root, 20, np.random.default_rng(seed))
+        root, hands = encode(position), weighed(decision, 20)[0].hands
         assert (count(hands).sum(axis=2) == [len(hand) for hand in state.hands]).all()
         assert (hands.sum(axis=1) == root.unplayed).all()
         assert (hands[:, position.seat] == root.hands[0, position.seat]).all()
@@ -48,9 +53,23 @@ def test_layouts_are_equally_likely_and_include_the_true_one(play_deal):
 
 def test_a_passed_card_stays_with_its_taker(decision_after):
     decision = decision_after("partnership", HAND, [0, 3, 4, 3])
-    position = Position(decision.view._replace(gifts=(Gift(0, 2, ("AS", "KS")),)), decision.rules)
-    hands = possible_hands(position, encode(position), 50, np.random.default_rng(1))
-    assert (hands[:, 2, TRUMPS] & 3 == 3).all()
+    view = decision.view._replace(gifts=(Gift(0, 2, ("AS", "KS")),))
+    deals, _weights = weighed(replace(decision, view=view), 50)
+    assert (deals.hands[:, 2, TRUMPS] & 3 == 3).all()
+
+
+def test_many_layouts_still_count_in_mid_deal_and_they_beat_a_blind_guess(play_deal):
+    rules, errors = SPADES.choose_rules("partnership"), np.zeros(2)
+    for seed in range(8):
+        state, decision = list(play_deal(rules, levels.hard, seed))[25]
+        deals, weights = weighed(decision)
+        assert 1 / (weights @ weights) > 20
+        position = Position(decision.view, rules)
+        blind = possible_hands(position, encode(position), 500, np.random.default_rng(seed))
+        truth = cards_in(np.array([codes_for(False).holding(hand) for hand in state.hands]))
+        guesses = np.average(cards_in(deals.hands), 0, weights), cards_in(blind).mean(axis=0)
+        errors += [((guess - truth) ** 2).sum() for guess in guesses]
+    assert errors[0] < 0.95 * errors[1]
 
 
 def test_a_nil_bidder_is_not_given_the_ace_of_spades(decision_after):

@@ -1,26 +1,16 @@
-"""Imagines the hidden hands: layouts that fit what was seen, weighted by how well they explain the moves."""
+"""Layouts of the hidden cards that fit what a seat has seen."""
 
 from math import comb
 
 import numpy as np
 
 from cardsuite.kit import SEATS, left_of
-from cardsuite.plugins.spades.ai.choices import Choices, choices_of, rivals
-from cardsuite.plugins.spades.ai.deals import BIDS, Array, Deals, count
-from cardsuite.plugins.spades.ai.encoding import codes_for, fresh_deals
-from cardsuite.plugins.spades.ai.features import describe, stakes
-from cardsuite.plugins.spades.ai.network import Network
+from cardsuite.plugins.spades.ai.deals import Array, Deals, count
+from cardsuite.plugins.spades.ai.encoding import codes_for
 from cardsuite.plugins.spades.ai.position import Position
 
-PLAYS_WEIGHED = 15  # only the latest are, to bound the work
-# The share of layouts kept after each bid or play is weighed: unlikely ones are not worth the work.
-BID_SURVIVORS, PLAY_SURVIVORS = 0.7, 0.9
-# People are not the network, so its opinions are softened and no move is taken as impossible.
-BID_SOFTENING, PLAY_SOFTENING = 0.35, 0.5
-ODD_BID, ODD_PLAY = 0.01, 0.06
 
-
-def _known_cards(position: Position) -> Array:
+def known_cards(position: Position) -> Array:
     """By seat and suit, the unplayed cards whose holder the seat knows."""
     view, codes = position.view, codes_for(position.rules["jokers"])
     holder = {card: gift.taker for gift in view.gifts for card in gift.cards}
@@ -46,7 +36,7 @@ def _splits(cards: int, void: Array) -> tuple[Array, Array]:
 
 def possible_hands(position: Position, root: Deals, samples: int, rng: np.random.Generator) -> Array:
     """Layouts of the unplayed cards, each as likely as any other that fits the voids and the known cards."""
-    known = _known_cards(position)
+    known = known_cards(position)
     others = [left_of(position.seat, places) for places in (1, 2, 3)]
     hidden = root.unplayed[0] & ~np.bitwise_or.reduce(known)
     room = 13 - count(root.played[0] | known).sum(axis=1)
@@ -73,43 +63,6 @@ def possible_hands(position: Position, root: Deals, samples: int, rng: np.random
     return hands
 
 
-def _chances(network: Network, deals: Deals, choices: Choices, at_stake: Array, softening: float) -> Array:
-    chances, open_choice = np.ones(len(choices.moves)), choices.sizes() > 1
-    if open_choice.any():
-        some, theirs = deals.select(np.flatnonzero(open_choice)), choices.within(open_choice)
-        features = describe(some, theirs, np.broadcast_to(at_stake, (len(some), len(at_stake))))
-        chances[open_choice[choices.rows]] = theirs.chances(
-            softening * network.logits(some, theirs, features)
-        )
-    return chances
-
-
-def _bid_likelihood(network: Network, deals: Deals, bid: int) -> Array:
-    legal = deals.legal_bids()
-    near = legal & ((abs(BIDS - bid) <= 1) | (BIDS == 0) | ((bid == 0) & (BIDS <= 3)))
-    choices = Choices(*np.nonzero(np.where(near.any(axis=1, keepdims=True), near, legal)))
-    at_stake = stakes(deals.select(np.array([0])))[0, deals.turn[0]]
-    chances = _chances(network, deals, choices, at_stake, BID_SOFTENING)
-    # Under whiz and mirror a bid tells the number of spades, so layouts that forbid it all but drop out.
-    return np.bincount(choices.rows, chances * (choices.moves == bid)) + np.where(
-        legal[:, bid], ODD_BID, 1e-9
-    )
-
-
-def _play_likelihood(network: Network, deals: Deals, at_stake: Array, card: int) -> Array:
-    suit, place = divmod(card, 16)
-    choices, others = choices_of(deals), rivals(deals)[:, suit]
-    above = count(others[:, None] & ((1 << np.arange(16)) - 1))
-    held = deals.of_mover(deals.hands)[:, suit, None] >> np.arange(16) & 1
-    equal = held * (above == above[:, place, None])
-    played = (choices.moves >> 4 == suit) * equal[choices.rows, choices.moves & 15]
-    chances = _chances(network, deals, choices, at_stake, PLAY_SOFTENING)
-    chance = (1 - ODD_PLAY) * np.bincount(choices.rows, chances * played) + ODD_PLAY / choices.sizes()
-    # Restricted choice: with several equal cards, this one was less likely to be the one played.
-    likelihood: Array = chance / equal.sum(axis=1)
-    return likelihood
-
-
 def resample(weights: Array, samples: int, rng: np.random.Generator) -> tuple[Array, Array]:
     """At most so many distinct rows, and weights for them that keep every average as it was."""
     shares = weights / weights.sum()
@@ -123,29 +76,3 @@ def resample(weights: Array, samples: int, rng: np.random.Generator) -> tuple[Ar
     rows = np.flatnonzero(np.diff(steps, prepend=0))[:samples]
     kept = np.maximum(shares[rows], bar)
     return rows, kept / kept.sum()
-
-
-def likely_deals(
-    network: Network, position: Position, root: Deals, samples: int, rng: np.random.Generator
-) -> tuple[Deals, Array]:
-    """The position with every hand filled in, at most `samples` times over, and each layout's weight."""
-    view, code = position.view, codes_for(position.rules["jokers"]).code
-    deals = fresh_deals(position, possible_hands(position, root, 2 * samples, rng) | root.played)
-    weights = np.ones(len(deals))
-    for bid in (view.bids[left_of(view.first, turn)] for turn in range(root.bids_made)):
-        if deals.turn[0] not in (view.seat, view.blind):
-            weights *= _bid_likelihood(network, deals, bid or 0)
-            rows, weights = resample(weights, max(round(BID_SURVIVORS * len(deals)), samples), rng)
-            deals = deals.select(rows)
-        deals.move(np.full(len(deals), bid))
-    rows, weights = resample(weights, samples, rng)
-    deals, at_stake = deals.select(rows), stakes(root)[0]
-    plays = view.tricks.plays
-    weighed = [index for index, play in enumerate(plays) if play.seat != view.seat][-PLAYS_WEIGHED:]
-    for index, (seat, card) in enumerate(plays):
-        if index in weighed:
-            weights *= _play_likelihood(network, deals, at_stake[seat], code[card])
-            rows, weights = resample(weights, max(round(PLAY_SURVIVORS * len(deals)), samples // 5), rng)
-            deals = deals.select(rows)
-        deals.move(np.full(len(deals), code[card]))
-    return deals, weights / weights.sum()

@@ -100,7 +100,7 @@ class Network:
 
 def trained_for(deals: Deals) -> Network:
     """Classic scoring pays for an exact bid, which is different enough a game to earn weights of its own."""
-    return _loaded("classic" if deals.rules["classic"][0] else "general")
+    return _loaded("classic" if deals.rules["classic"][0] else "standard")
 
 
 @cache

@@ -8,20 +8,22 @@ import numpy as np
 
 from cardsuite.api import Card
 from cardsuite.plugins.spades.ai import search
+from cardsuite.plugins.spades.ai.beliefs import likely_deals
 from cardsuite.plugins.spades.ai.choices import choices_of, distinct_cards
 from cardsuite.plugins.spades.ai.deals import Array, Deals
 from cardsuite.plugins.spades.ai.encoding import codes_for, encode
 from cardsuite.plugins.spades.ai.features import describe, stakes
-from cardsuite.plugins.spades.ai.layouts import likely_deals, resample
+from cardsuite.plugins.spades.ai.layouts import resample
 from cardsuite.plugins.spades.ai.network import trained_for
 from cardsuite.plugins.spades.ai.position import Position
 
 NIL_RELUCTANCE = 6  # logits: a borderline nil gains nothing on average, and looks reckless to a partner
 MOST_MOVES = 4
-# A move that the policy likes less than this is not searched. Search gains little on its bids.
-LEAST_CARD_CHANCE, LEAST_BID_CHANCE = 0.002, 0.03
+# A move that the policy likes less than this is not searched. The bar falls with each card played, as search
+# gains most late in a deal, even where the policy is sure.
+LEAST_CHANCE, FALL = 0.05, 0.77
 # The budget is in work rather than time, so that a seed repeats a game.
-LAYOUTS = 520
+LAYOUTS = 280
 WORK = 11_000  # turns played out for one decision
 
 
@@ -60,7 +62,7 @@ class _Search:
         self.network = trained_for(self.root)
         self.rng = np.random.default_rng(random.getrandbits(64))
         self.ranked, self.chances = ranked_moves(self.root)
-        least = LEAST_BID_CHANCE if self.root.bidding else LEAST_CARD_CHANCE
+        least = LEAST_CHANCE * FALL**self.root.cards_played
         self.candidates = self.ranked[self.chances >= least][:MOST_MOVES]
 
     @cached_property
