@@ -2,7 +2,8 @@
 
     python benchmarks/window.py [launch] [frames] [idle] [memory]
 
-Needs Xvfb and libX11; `launch` also times KPat if that is installed.
+Needs Xvfb and libX11; `launch` also times KPat if that is installed. KPat needs a session
+bus, so outside a desktop put `dbus-run-session` before the command.
 """
 
 import argparse
