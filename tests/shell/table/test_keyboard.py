@@ -3,7 +3,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from cardsuite.api import allows
-from cardsuite.shell import director
+from cardsuite.shell import director, players
 
 
 def focused():
@@ -34,12 +34,13 @@ def test_enter_after_a_hint_makes_the_advised_move(spades):
     assert player.moves[-1] == advised
 
 
-def test_a_stray_enter_never_makes_an_optional_move(spades):
+def test_a_stray_enter_never_makes_an_optional_move(spades, monkeypatch):
     player = spades()
     player.suite.session.set_autoplay(True)
     player.until(lambda: player.sheet)
     player.click("I'll Play")
     player.wait()
+    monkeypatch.setattr(players.Players, "ask", lambda *_: None)  # The next bot is still thinking.
     player.keys("3", "Return")
     assert not player.suite.session.awaiting
     player.keys("Return", "Return", "Return")
