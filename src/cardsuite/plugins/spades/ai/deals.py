@@ -133,13 +133,13 @@ class Deals:
     def of_mover(self, by_seat: Array, offset: int = 0) -> Array:
         """The entry of the seat on turn, or of the one that many places to its left."""
         flat = by_seat.reshape(-1, *by_seat.shape[2:])
-        entry: Array = flat.take(np.arange(0, len(flat), 4) + (self.turn + offset & 3), axis=0)
+        entry: Array = flat.take(np.arange(0, len(flat), 4) + (self.turn + offset) % 4, axis=0)
         return entry
 
     def from_mover(self, by_seat: Array) -> Array:
         """The entries of all four seats, clockwise from the one on turn."""
         flat = by_seat.reshape(-1, *by_seat.shape[2:])
-        places = FROM_SEAT.take(self.turn, axis=0) + (np.arange(len(flat)) & -4).reshape(-1, 4)
+        places = FROM_SEAT.take(self.turn, axis=0) + np.arange(0, len(flat), 4)[:, None]
         entries: Array = flat.take(places, axis=0)
         return entries
 

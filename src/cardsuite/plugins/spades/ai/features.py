@@ -147,7 +147,7 @@ def _table(deals: Deals, movers_stakes: Array, unseen: Array) -> Array:
 def _suits(deals: Deals, squeezed: Array, unseen: Array) -> Array:
     flipped = upside_down(squeezed, deals.unplayed)
     length, out = count(squeezed), count(unseen)
-    opener = np.where(deals.openers < 0, -1, deals.openers - deals.turn[:, None] & 3)
+    opener = np.where(deals.openers < 0, -1, (deals.openers - deals.turn[:, None]) % 4)
     others = []
     for seat in (1, 2, 3):
         cards = deals.of_mover(deals.played, seat)
