@@ -150,7 +150,7 @@ def test_a_faulty_deck_gives_way_to_ours_with_the_reason(library, install, sheet
     [
         ("x.svg", b"", "not valid SVG"),
         ("x.svg", b"<html/>", "not an SVG picture"),
-        ("x.svgz", gzip.compress(b"<svg>" * 99)[:20], "damaged or incomplete"),
+        ("x.svgz", gzip.compress(b"<svg>" * 99, mtime=0)[:20], "damaged or incomplete"),
         ("x.zip", b"PK", "Unpack it"),
         ("x/index.desktop", b"SVG=gone.svg", "gone.svg is missing"),
         ("x/index.desktop", b"SVG=a\0b", "is missing"),
