@@ -6,8 +6,11 @@ import pytest
 from toy_game import TOY, Toy
 
 from cardsuite.api import RoundEnd, allows
+from cardsuite.paths import Folders
 from cardsuite.runner import record_file
 from cardsuite.shell import session
+from cardsuite.shell.window import USUAL, Window
+from cardsuite.storage.settings import Settings
 
 
 def play_round(player, move="stand"):
@@ -235,6 +238,13 @@ def test_any_change_in_the_middle_of_a_deal_is_safe(play, change):
     assert sum(bool(sprite.card) for sprite in sprites) == 13
     assert all(sprite.pose == sprite.target for sprite in sprites)
     assert len(player.table.scene.items()) == 1 + len(sprites) + len(player.table.scene.ornaments)
+
+
+def test_the_first_window_leaves_room_for_its_title_bar_on_a_small_screen(home, qtbot, qapp):
+    window, screen = Window(Settings(Folders.under(home))), qapp.primaryScreen().availableGeometry()
+    qtbot.addWidget(window)
+    assert screen.height() <= USUAL.height()
+    assert screen.contains(window.geometry().adjusted(-4, -32, 4, 4))
 
 
 def test_a_window_saved_off_screen_comes_back(play, qapp):

@@ -1,6 +1,16 @@
 """The main window's frame: what is in it, how large it is and where it stands."""
 
-from PySide6.QtCore import QByteArray, QDeadlineTimer, QEvent, QEventLoop, QSize, QThread, QTimer, Signal
+from PySide6.QtCore import (
+    QByteArray,
+    QDeadlineTimer,
+    QEvent,
+    QEventLoop,
+    QMargins,
+    QSize,
+    QThread,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
@@ -20,6 +30,7 @@ from cardsuite.widgets import announce, label, theme
 GEOMETRY_MEMO = "window"
 SMALLEST = QSize(640, 480)
 USUAL = QSize(1200, 800)
+FRAME = QMargins(8, 40, 8, 8)  # Room for a title bar and borders, whose size is not known until they appear.
 
 
 class Window(QMainWindow):
@@ -118,7 +129,7 @@ class Window(QMainWindow):
         self._settings.set_memo(GEOMETRY_MEMO, bytes(self.saveGeometry().toHex().data()).decode())
 
     def _restore_geometry(self) -> None:
-        room = QGuiApplication.primaryScreen().availableGeometry()
+        room = QGuiApplication.primaryScreen().availableGeometry().marginsRemoved(FRAME)
         restored = self.restoreGeometry(
             QByteArray.fromHex(self._settings.memo(GEOMETRY_MEMO).encode(errors="ignore"))
         )
