@@ -1,7 +1,7 @@
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextDocumentFragment
 
-from cardsuite.widgets import ChoiceSheet, NumberSheet, button, label, tooltip
+from cardsuite.widgets import ChoiceSheet, NumberSheet, Sheet, button, label, tooltip
 
 
 def test_a_users_text_stays_text(qtbot):
@@ -16,8 +16,25 @@ def test_a_number_sheet_takes_digits_and_stays_until_they_are_in_range(play):
     player.type("-1x0000")
     player.keys("Return")
     assert "from 1 to 9,999" in player.text_of_sheet()
-    player.keys("Backspace", "Return")
+    player.keys("Backspace")
+    assert not player.sheet.refusal.isVisible()
+    player.keys("Return")
     assert (taken, player.sheet) == ([1000], None)
+
+
+def test_a_sheet_is_shaded_while_another_lies_on_it(play):
+    player, lower = play(), Sheet("Lower", width=40, height=25)
+
+    def lightness():
+        corner = lower.mapTo(player.window, QPoint(8, 40))
+        return player.window.grab().toImage().pixelColor(corner).lightness()
+
+    player.window.layer.open(lower)
+    alone = lightness()
+    lower.open(ChoiceSheet("Upper", ""))
+    assert lightness() < 0.8 * alone
+    player.keys("Escape")
+    assert lightness() == alone
 
 
 def test_escape_closes_only_the_top_sheet_and_chooses_no_answer(play):

@@ -12,6 +12,30 @@ from cardsuite.widgets import Sheet, announce, theme
 MARGIN = 10
 
 
+class _Shade(QWidget):
+    """Darkens all that lies under the top sheet, other sheets included."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._sheet = QRect()
+
+    def lay_under(self, sheet: Sheet, area: QRect) -> None:
+        self._sheet = sheet.geometry()
+        self.setGeometry(area)
+        self.stackUnder(sheet)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(4, 8, 12, 110))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(0, 0, 0, 0))
+            painter.setBrush(QColor(0, 0, 0, 14))
+            for spread in range(2, 20, 2):
+                shadow = self._sheet.adjusted(-spread, 6 - spread, spread, 6 + spread)
+                painter.drawRoundedRect(shadow, 12 + spread, 12 + spread)
+
+
 class SheetLayer(QWidget):
     changed = Signal()
     """A sheet has opened or closed."""
@@ -25,6 +49,7 @@ class SheetLayer(QWidget):
         self._places: dict[Sheet, Callable[[QSize], QRect]] = {}
         self._focus_before: list[QWidget | None] = []
         self._em, self._styled_for = 14, 0
+        self._shade = _Shade(self)
         self.hide()
         parent.installEventFilter(self)
 
@@ -78,7 +103,7 @@ class SheetLayer(QWidget):
         sheet.hide()
         sheet.deleteLater()
         self.setVisible(bool(self.sheets))
-        self.update()
+        self._place()
         self.changed.emit()
 
     def _place(self) -> None:
@@ -87,7 +112,8 @@ class SheetLayer(QWidget):
             area = QRect(self.rect().topLeft(), sheet.size_within(room))
             area.moveCenter(self.rect().center())
             sheet.setGeometry(self._places[sheet](area.size()) if sheet in self._places else area)
-        self.update()
+        if self.sheets:
+            self._shade.lay_under(self.sheets[-1], self.rect())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and watched is self.parent():
@@ -101,14 +127,3 @@ class SheetLayer(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(4, 8, 12, 110))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(0, 0, 0, 0))
-            painter.setBrush(QColor(0, 0, 0, 14))
-            for sheet in self.sheets[:1]:
-                for spread in range(2, 20, 2):
-                    shadow = sheet.geometry().adjusted(-spread, 6 - spread, spread, 6 + spread)
-                    painter.drawRoundedRect(shadow, 12 + spread, 12 + spread)

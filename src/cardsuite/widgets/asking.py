@@ -26,6 +26,7 @@ class TextSheet(Sheet):
         self.field.selectAll()
         self.refusal = label("", "bad")
         self.refusal.hide()
+        self.field.textEdited.connect(self.refusal.hide)
         for widget in (label(question), self.field, self.refusal):
             self.body.addWidget(widget)
         self.setFocusProxy(self.field)
