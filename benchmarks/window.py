@@ -202,7 +202,7 @@ def memory(arguments):
 
     # Animations still run, but so briefly that hundreds of deals take minutes.
     stage.FAST_UNATTENDED = Pace(glide=0.001, beat=0, pause=0, deal=0)
-    with demonstration(speed="fast", level="hard") as (application, suite):
+    with demonstration(speed="fast", level=arguments.level) as (application, suite):
         readings = []
 
         def read():
@@ -227,10 +227,11 @@ def main():
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--launches", type=int, default=11)
     parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--level", default="hard", help="of the bots, for memory")
     arguments = parser.parse_args()
     if len(arguments.parts) != 1:  # Each in a process of its own, so that none leaves memory to the next.
         for name in arguments.parts or parts:
-            flags = [f"--launches={arguments.launches}", f"--deals={arguments.deals}"]
+            flags = [f"--{flag}={getattr(arguments, flag)}" for flag in ("launches", "deals", "level")]
             subprocess.run([sys.executable, __file__, name, *flags], check=True)
         return
     with tempfile.TemporaryDirectory() as home, x_server():
