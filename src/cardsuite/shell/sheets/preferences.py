@@ -202,5 +202,5 @@ def _tab_stops(page: QWidget) -> list[QWidget]:
     """A page's controls in their order. Made late, they would otherwise come after the sheet's buttons."""
     # Not nextInFocusChain(): before 6.12, PySide gives the window to the page, and drops both together.
     tab = Qt.FocusPolicy.TabFocus.value
-    widgets = page.findChildren(QWidget)
+    widgets = filter(page.isAncestorOf, page.findChildren(QWidget))  # Leaves out drop-down lists.
     return [widget for widget in widgets if widget.focusPolicy().value & tab and not widget.focusProxy()]
