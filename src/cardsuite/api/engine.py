@@ -99,6 +99,10 @@ class Engine(ABC, Generic[State, View]):
         """Moves that the person may make on any seat's turn. Bots never make them."""
         return ()
 
+    def undoable(self, move: Move) -> bool:
+        """False for a move that undo must stop at, since it is meant to be made before the cards are seen."""
+        return True
+
     def why_not(self, view: View, move: Move) -> str:
         """Why a move is refused, in the player's words. `move` may be any text at all."""
         return _("That move is not allowed now.")

@@ -42,6 +42,8 @@ class Dialog:
     key: str = ""
     """A shortcut, such as "F5"."""
     in_menu: bool = True
+    assists: bool = False
+    """It helps with a decision, as a strategy chart does: opening it in mid-round counts as assistance."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,8 @@ class Game:
     _: KW_ONLY
     opponents: Sequence[str] = ()
     """The default names of seats 1 and up."""
+    seat_count: Callable[[Values], int] | None = None
+    """For a game whose rules say how many play. `opponents` then names the most that there can be."""
     rules: Sequence[Option] = ()
     """Frozen into a game when it starts."""
     presets: Sequence[Preset] = ()
@@ -121,6 +125,9 @@ class Game:
     @property
     def seats(self) -> int:
         return 1 + len(self.opponents)
+
+    def seats_under(self, rules: Values) -> int:
+        return self.seat_count(rules) if self.seat_count else self.seats
 
     def bot(self, level: str = "") -> Lazy[Bot]:
         """The bot of a level, or of the default level."""

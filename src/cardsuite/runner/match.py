@@ -140,6 +140,7 @@ class Match:
             if not undoable and (reason := self.refusal(actor, move)) is not None:
                 raise IllegalMoveError(reason)
             state = self.engine.apply(self.state, move)
+            undoable = undoable and self.engine.undoable(move)
         elif actor == "chance":
             state = self._after_chance(turn, move)
         elif not isinstance(turn, RoundEnd) or move != NEXT_ROUND:
@@ -192,7 +193,7 @@ class Match:
         self._fix()
 
     def _fix(self) -> None:
-        """Undo stops here: after chance, an optional move or a round's result."""
+        """Undo stops here: after chance, a round's result, or a move that is optional or not `undoable`."""
         self._fixed_steps, self._fixed_state = len(self.record.steps), self.state
 
     def _enter(self, state: Any) -> None:
