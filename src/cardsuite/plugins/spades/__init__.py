@@ -55,8 +55,8 @@ SPADES = Game(
     coach=f"{__name__}.ai.levels:coach",
     cost=_("{:.1f} points"),
     dialogs=(
-        Dialog("scores", _("Display Scores"), f"{__name__}.dialogs:score_sheet", key="F5"),
-        Dialog("scoring", _("Scoring"), f"{__name__}.dialogs:scoring_page", key="F6"),
+        Dialog("scores", _("Display Scores"), f"{__name__}.dialogs.scores:score_sheet", key="F5"),
+        Dialog("scoring", _("Scoring"), f"{__name__}.dialogs.scores:scoring_page", key="F6"),
     ),
     menu_moves=(MenuMove(_("Mystery Option"), "mystery"), MenuMove(_("Claim the Rest"), "claim")),
     measures=MEASURES,

@@ -12,7 +12,7 @@ from cardsuite.kit import SEATS, Tricks, left_of
 from cardsuite.plugins.spades import SPADES, legal
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.engine import Spades
-from cardsuite.plugins.spades.view import TRICKS, View
+from cardsuite.plugins.spades.state import TRICKS, View
 
 LONGEST_REQUEST = 65_536  # bytes
 LARGEST_SCORE = 100_000

@@ -6,7 +6,7 @@ Moves: "deal me" or "deal left"; "look" or "blind-nil"; "bid 4"; "pass AS KH"; "
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from cardsuite.api import (
     PERSON,
@@ -24,7 +24,6 @@ from cardsuite.api import (
 )
 from cardsuite.kit import (
     SEATS,
-    Hands,
     Tricks,
     add_cards,
     deal_hands,
@@ -36,12 +35,13 @@ from cardsuite.kit import (
 )
 from cardsuite.plugins.spades import legal, mystery, scoring
 from cardsuite.plugins.spades.options import PLAY_TO
-from cardsuite.plugins.spades.view import (
+from cardsuite.plugins.spades.state import (
     NIL,
     TRICKS,
     Gift,
     Mystery,
     ScoredDeal,
+    State,
     View,
     deck_for,
     partner_of,
@@ -51,13 +51,6 @@ from cardsuite.plugins.spades.view import (
 
 EXCHANGED = 2
 """The number of cards passed each way after a blind nil."""
-
-
-class State(NamedTuple):
-    public: View
-    """What everyone knows. Its private fields are empty."""
-    hands: Hands = ((), (), (), ())
-    gifts: tuple[Gift, ...] = ()
 
 
 class Spades(Engine[State, View]):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardsuite.api import Card, Values, _, suit_name
 from cardsuite.kit import Ranking
-from cardsuite.plugins.spades.view import NIL, TRICKS, View, deck_for, partner_of, ranking_for
+from cardsuite.plugins.spades.state import NIL, TRICKS, View, deck_for, partner_of, ranking_for
 
 BLIND_DEFICIT = 100
 SUICIDE_BID = 4

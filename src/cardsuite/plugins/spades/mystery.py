@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from cardsuite.api import PERSON, Card, Draw, Values, _, card_name
 from cardsuite.kit import SEATS
 from cardsuite.plugins.spades.legal import unseen_cards
-from cardsuite.plugins.spades.view import NIL, TRICKS, Mystery, View, ranking_for, sides_for
+from cardsuite.plugins.spades.state import NIL, TRICKS, Mystery, View, ranking_for, sides_for
 
 WINDFALL = 25
 TAX = 25

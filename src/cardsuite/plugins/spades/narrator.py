@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from cardsuite.api import PERSON, Beat, Label, Table, Values, _, card_name, ngettext
 from cardsuite.kit import SEATS, TrickTable
 from cardsuite.plugins.spades import mystery, wording
-from cardsuite.plugins.spades.view import NIL, Gift, Mystery, View, partner_of
+from cardsuite.plugins.spades.state import NIL, Gift, Mystery, View, partner_of
 
 
 @dataclass(frozen=True)

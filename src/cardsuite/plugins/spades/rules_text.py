@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardsuite.api import Values, _
 from cardsuite.plugins.spades import scoring
-from cardsuite.plugins.spades.view import NIL
+from cardsuite.plugins.spades.state import NIL
 from cardsuite.plugins.spades.wording import bid_text
 
 

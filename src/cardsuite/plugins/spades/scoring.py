@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardsuite.api import Values
 from cardsuite.kit import SEATS
-from cardsuite.plugins.spades.view import NIL, SideScore, sides_for
+from cardsuite.plugins.spades.state import NIL, SideScore, sides_for
 
 EXACT_BONUS = 20
 MERCY_SCORE = -200

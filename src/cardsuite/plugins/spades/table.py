@@ -26,7 +26,7 @@ from cardsuite.plugins.spades import legal, scoring, wording
 from cardsuite.plugins.spades.mystery import EFFECTS
 from cardsuite.plugins.spades.narrator import Narrator
 from cardsuite.plugins.spades.rules_text import rules_text
-from cardsuite.plugins.spades.view import NIL, TRICKS, View, partner_of, ranking_for, sides_for
+from cardsuite.plugins.spades.state import NIL, TRICKS, View, partner_of, ranking_for, sides_for
 
 
 class SpadesTable(Presenter[View]):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardsuite.api import PERSON, Label, Tone, Values, _, ngettext
 from cardsuite.kit import TrickTable
-from cardsuite.plugins.spades.view import NIL, View
+from cardsuite.plugins.spades.state import NIL, View
 
 EFFECT_TONES: dict[str, Tone] = {"helps": "good", "hurts": "bad", "harmless": "accent"}
 

@@ -6,7 +6,7 @@ from cardsuite.api import Decision, Draw, OptionError, RoundEnd, Shuffle
 from cardsuite.kit import Tricks
 from cardsuite.plugins.spades import SPADES
 from cardsuite.plugins.spades.engine import Spades
-from cardsuite.plugins.spades.view import View
+from cardsuite.plugins.spades.state import View
 
 HOUSE_RULES = {
     "bidding": ["free", "free", "free", "whiz", "mirror", "suicide"],

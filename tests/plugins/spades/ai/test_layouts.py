@@ -12,7 +12,7 @@ from cardsuite.plugins.spades.ai.encoding import codes_for, encode
 from cardsuite.plugins.spades.ai.layouts import possible_hands, resample
 from cardsuite.plugins.spades.ai.network import trained_for
 from cardsuite.plugins.spades.ai.position import Position
-from cardsuite.plugins.spades.view import Gift
+from cardsuite.plugins.spades.state import Gift
 
 HAND = "2C 5C 9C JC 3D 7D QD 4H 8H JH 2S 6S 9S"
 ACE = 1

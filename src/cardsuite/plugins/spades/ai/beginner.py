@@ -6,7 +6,7 @@ from random import Random
 from cardsuite.api import Card
 from cardsuite.plugins.spades.ai import rule_player
 from cardsuite.plugins.spades.ai.position import Position
-from cardsuite.plugins.spades.view import NIL
+from cardsuite.plugins.spades.state import NIL
 
 MISJUDGEMENT = 0.6  # tricks: the spread of its error in valuing a hand
 # How often it grabs a trick although it has enough. Bags are easier to forget than the exact-bid bonus.

@@ -3,7 +3,7 @@
 from cardsuite.api import Advice, Card, _
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.ai.rule_player import nil_danger
-from cardsuite.plugins.spades.view import NIL
+from cardsuite.plugins.spades.state import NIL
 
 DESPERATE = 0.8  # the deficit, as a share of what the leaders still need, that makes the gamble worth it
 STRONG_BID = 5

@@ -9,7 +9,7 @@ from cardsuite.api import SUITS, Card, Values
 from cardsuite.kit import SEATS
 from cardsuite.plugins.spades.ai.deals import FREE, MIRROR, NO_BID, RULES, SUICIDE, WHIZ, Array, Deals
 from cardsuite.plugins.spades.ai.position import Position
-from cardsuite.plugins.spades.view import deck_for, ranking_for
+from cardsuite.plugins.spades.state import deck_for, ranking_for
 
 _BIDDING = {"free": FREE, "whiz": WHIZ, "mirror": MIRROR, "suicide": SUICIDE}
 

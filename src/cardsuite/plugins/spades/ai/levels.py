@@ -6,7 +6,7 @@ from cardsuite.api import Advice, Card, Decision, _
 from cardsuite.plugins.spades import legal
 from cardsuite.plugins.spades.ai import beginner, blind_nil, reasons, rule_player
 from cardsuite.plugins.spades.ai.position import Position
-from cardsuite.plugins.spades.view import View
+from cardsuite.plugins.spades.state import View
 
 
 def easy(decision: Decision[View]) -> Advice:

@@ -6,7 +6,7 @@ from functools import cached_property
 from cardsuite.api import SUITS, Card, Values
 from cardsuite.kit import SEATS, Play, left_of
 from cardsuite.plugins.spades import legal, scoring
-from cardsuite.plugins.spades.view import NIL, View, partner_of, ranking_for
+from cardsuite.plugins.spades.state import NIL, View, partner_of, ranking_for
 
 
 class Position:

@@ -6,7 +6,7 @@ from cardsuite.api import Card, _, ngettext, suit_name
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.ai.rule_player import likely_tricks, nil_danger
 from cardsuite.plugins.spades.scoring import contract_value
-from cardsuite.plugins.spades.view import NIL
+from cardsuite.plugins.spades.state import NIL
 
 LOW_DANGER = 4
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardsuite.api import Card
 from cardsuite.plugins.spades.ai.position import Position
-from cardsuite.plugins.spades.view import NIL
+from cardsuite.plugins.spades.state import NIL
 
 # What a card is worth in tricks, by its place from the top of its suit.
 SIDE_HONOURS = (0.8, 0.45, 0.2)

@@ -1,9 +1,9 @@
-"""What one seat knows of a game of Spades, and the cards that it is played with."""
+"""The state of a game of Spades, what one seat knows of it, and the cards that it is played with."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
 from cardsuite.api import DECK, JOKERS, Card, Values
-from cardsuite.kit import Ranking, SeenHands, Tricks, left_of
+from cardsuite.kit import Hands, Ranking, SeenHands, Tricks, left_of
 
 TRICKS = 13
 NIL = 0
@@ -113,3 +113,10 @@ class View(NamedTuple):
     def first(self) -> int:
         """The seat that bids and leads first."""
         return left_of(self.dealer)
+
+
+class State(NamedTuple):
+    public: View
+    """What everyone knows. Its private fields are empty."""
+    hands: Hands = ((), (), (), ())
+    gifts: tuple[Gift, ...] = ()

@@ -2,7 +2,7 @@ import pytest
 
 from cardsuite.api import OptionError
 from cardsuite.plugins.spades import SPADES
-from cardsuite.plugins.spades.view import deck_for, ranking_for
+from cardsuite.plugins.spades.state import deck_for, ranking_for
 
 CLUBS = "AC 3C 4C 5C"
 

@@ -5,8 +5,8 @@ import pytest
 
 from cardsuite.api import DECK, Pick, RoundEnd, random_move
 from cardsuite.plugins.spades import SPADES
-from cardsuite.plugins.spades.engine import Spades, State
-from cardsuite.plugins.spades.view import View, deck_for, ranking_for
+from cardsuite.plugins.spades.engine import Spades
+from cardsuite.plugins.spades.state import State, View, deck_for, ranking_for
 from cardsuite.runner.match import IllegalMoveError, Match
 from cardsuite.testing import check_game
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from cardsuite.api import Values, _
 from cardsuite.plugins.spades import mystery, wording
 from cardsuite.plugins.spades.rules_text import scoring_text
-from cardsuite.plugins.spades.view import ScoredDeal, View, sides_for
+from cardsuite.plugins.spades.state import ScoredDeal, View, sides_for
 from cardsuite.widgets import Cell, Grid, Host, Prose, Sheet, label
 
 Row = list[str | Cell]

@@ -4,8 +4,8 @@ import pytest
 
 from cardsuite.api import Context, Draw
 from cardsuite.plugins.spades import SPADES, mystery
+from cardsuite.plugins.spades.state import Mystery, ranking_for
 from cardsuite.plugins.spades.table import SpadesTable
-from cardsuite.plugins.spades.view import Mystery, ranking_for
 from cardsuite.runner.match import IllegalMoveError, Match
 
 CONTEXT = Context(["Ada", "Walt", "Nora", "Eli"])

@@ -6,7 +6,7 @@ from cardsuite.api import OptionError, RoundEnd, random_move
 from cardsuite.kit import Tricks
 from cardsuite.plugins.spades import SPADES
 from cardsuite.plugins.spades.engine import Spades
-from cardsuite.plugins.spades.view import View
+from cardsuite.plugins.spades.state import View
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record
 

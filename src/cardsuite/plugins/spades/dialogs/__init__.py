@@ -1,0 +1,1 @@
+"""The sheets that Spades adds to the window."""
