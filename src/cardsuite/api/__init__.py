@@ -3,7 +3,7 @@
 from cardsuite.api.bots import Advice, Bot, Decision, random_bot
 from cardsuite.api.cards import DECK, JOKERS, RANKS, SUITS, Card, card_name, suit_name
 from cardsuite.api.engine import PERSON, Draw, Engine, Outcome, RoundEnd, Shuffle, Turn
-from cardsuite.api.game import Chart, Dialog, Game, Lazy, Level, Measure, MenuMove, load
+from cardsuite.api.game import Chart, Dialog, Game, Lazy, Level, Measure, MenuMove, Sharing, load
 from cardsuite.api.hooks import API_VERSION, Command, Deck, UsageError, hookimpl, require_api
 from cardsuite.api.i18n import _, ngettext
 from cardsuite.api.moves import Amount, Legal, Move, Pick, allows, random_move
@@ -12,6 +12,7 @@ from cardsuite.api.presenter import Beat, Context, HandOrder, Presenter
 from cardsuite.api.table import (
     CARD_HEIGHT,
     Button,
+    Cell,
     Chip,
     Chips,
     Control,
@@ -21,6 +22,8 @@ from cardsuite.api.table import (
     Panel,
     Pile,
     Point,
+    ScorePage,
+    ScoreSheet,
     Seat,
     Table,
     Tone,
@@ -40,6 +43,7 @@ __all__ = [
     "Bot",
     "Button",
     "Card",
+    "Cell",
     "Chart",
     "Chip",
     "Chips",
@@ -74,7 +78,10 @@ __all__ = [
     "Presenter",
     "Preset",
     "RoundEnd",
+    "ScorePage",
+    "ScoreSheet",
     "Seat",
+    "Sharing",
     "Shuffle",
     "Switch",
     "Table",

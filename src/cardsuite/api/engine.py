@@ -48,6 +48,16 @@ class RoundEnd:
     """The person's figures for this round, which the statistics add up."""
     restartable: bool = False
     """`start(carry(state))` would do as well as `next_round`, so an endless game may begin a new record."""
+    outcomes: Sequence[Outcome | None] = field(default=(), kw_only=True)
+    """By seat. Where they are given, the person's is taken as `outcome`."""
+    seat_measures: Sequence[Mapping[str, float]] = field(default=(), kw_only=True)
+    """By seat. Where they are given, the person's are taken as `measures`."""
+
+    def __post_init__(self) -> None:
+        if self.outcomes:
+            object.__setattr__(self, "outcome", self.outcomes[PERSON])
+        if self.seat_measures:
+            object.__setattr__(self, "measures", self.seat_measures[PERSON])
 
 
 Turn: TypeAlias = int | Shuffle | Draw | RoundEnd

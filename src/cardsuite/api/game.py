@@ -2,7 +2,7 @@
 
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, TypeAlias, TypeVar, cast
 
 from cardsuite.api.bots import Bot, random_bot
@@ -79,6 +79,22 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class Sharing:
+    """A game's promise that its presenter draws for `Context.seat` and shows nobody another's secret."""
+
+    fixed: Values = field(default_factory=dict)
+    """Rules that can have only these values at a shared table. Presets are changed to suit."""
+    why: str = ""
+    """The reason given to someone who asks for another value."""
+
+    def refusal(self, rules: Values) -> str | None:
+        """Why `rules` cannot be played at a shared table, if they cannot."""
+        if all(rules[key] == value for key, value in self.fixed.items()):
+            return None
+        return self.why or _("These rules cannot be played at a shared table.")
+
+
+@dataclass(frozen=True)
 class Game:
     id: str
     """Lower-case letters, digits, "-" and "_". It names the game's saves and settings, so keep it."""
@@ -121,6 +137,8 @@ class Game:
     """The chooser's picture is the table after this many random decisions."""
     about: str = ""
     """Credits for the About box, in Markdown."""
+    sharing: Sharing | None = None
+    """Offers the game for Play with Friends."""
 
     @property
     def seats(self) -> int:

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Generic, Literal, TypeAlias
 
 from cardsuite.api.cards import DECK, JOKERS, card_name
-from cardsuite.api.engine import View
+from cardsuite.api.engine import PERSON, View
 from cardsuite.api.moves import Legal, Move
 from cardsuite.api.options import Values
 from cardsuite.api.table import Table
@@ -25,10 +25,16 @@ class Context:
     """The person's moves. Empty unless the table waits for the person, so also under Auto Play."""
     optional: Sequence[Legal] = ()
     aspect: float = 1.6
-    """The window's width over its height, from 1.2 to 2. A table of that shape fills the window."""
+    """The window's width over its height, from 1.2 to 2. A table of that shape fills the window.
+
+    A game that can be shared is also asked for upright tables, down to 0.5, for its guests' phones.
+    """
     hand_order: HandOrder = "ascending"
     preferences: Values = field(default_factory=dict)
     """The player's values for `Game.preferences`."""
+    _: KW_ONLY
+    seat: int = PERSON
+    """Whose view is drawn, and who "you" are. Always the person's, unless the game has `sharing`."""
 
 
 @dataclass(frozen=True)

@@ -194,6 +194,32 @@ class Panel:
 
 
 @dataclass(frozen=True)
+class Cell:
+    text: str
+    tone: Tone = "plain"
+    bold: bool = False
+
+
+@dataclass(frozen=True)
+class ScorePage:
+    """A grid. The first cell of each row is its heading."""
+
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str | Cell]]
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    """The scores, for the window and for guests' browsers alike. It opens at its first page."""
+
+    title: str
+    pages: Sequence[ScorePage] = ()
+    note: str = ""
+    """A sentence under the title."""
+
+
+@dataclass(frozen=True)
 class Table:
     """The whole table, scaled to fit the window. At 6.2 tall, cards are 90 pixels wide at 800x600."""
 
@@ -213,3 +239,5 @@ class Table:
     """At a round's end: the `Dialog` to show, such as a score sheet. Play waits until it is closed."""
     summary: str = ""
     """At a round's end with no `sheet`: the text of the suite's own result sheet."""
+    scores: ScoreSheet | None = None
+    """What `widgets.score_sheet` shows, and what guests see in place of `sheet`."""

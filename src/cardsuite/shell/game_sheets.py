@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QRect, QSize, QTimer
 from PySide6.QtGui import QPixmap
 
-from cardsuite.api import CARD_HEIGHT, PERSON, Card, Context, Move, Values, _, load
+from cardsuite.api import CARD_HEIGHT, PERSON, Card, Context, Move, Table, Values, _, load
 from cardsuite.shell.faults import contained
 from cardsuite.shell.session import Session
 from cardsuite.shell.stage import Errands
@@ -28,6 +28,10 @@ class DialogHost(Errands):
     @property
     def context(self) -> Context:
         return self._session.context
+
+    @property
+    def table(self) -> Table:
+        return load(self._session.game.presenter)(self.rules).table(self.view, self.context)
 
     @property
     def rules(self) -> Values:

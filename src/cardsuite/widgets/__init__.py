@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from cardsuite.api import Cell
 from cardsuite.widgets import theme
 from cardsuite.widgets.sheet import ChoiceSheet, Sheet
 from cardsuite.widgets.text import announce, button, label, literal, tooltip
@@ -10,19 +11,20 @@ from cardsuite.widgets.text import announce, button, label, literal, tooltip
 if TYPE_CHECKING:
     from cardsuite.widgets.asking import NumberSheet, TextSheet
     from cardsuite.widgets.chart import LineChart
-    from cardsuite.widgets.grid import Cell, Grid
+    from cardsuite.widgets.grid import Grid
     from cardsuite.widgets.host import Host
     from cardsuite.widgets.prose import Prose
+    from cardsuite.widgets.scores import score_sheet
 else:
     # PySide builds each Qt class when it is first imported, and the window should not wait for these.
     _LATER = {
-        "Cell": "grid",
         "Grid": "grid",
         "Host": "host",
         "LineChart": "chart",
         "NumberSheet": "asking",
         "Prose": "prose",
         "TextSheet": "asking",
+        "score_sheet": "scores",
     }
 
     def __getattr__(name: str) -> object:
@@ -45,6 +47,7 @@ __all__ = [
     "button",
     "label",
     "literal",
+    "score_sheet",
     "theme",
     "tooltip",
 ]

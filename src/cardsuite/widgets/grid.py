@@ -1,22 +1,14 @@
 """A read-only table of text for score sheets and the like, which a screen reader can walk."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
-from cardsuite.api import Tone
+from cardsuite.api import Cell
 from cardsuite.widgets import theme
 from cardsuite.widgets.text import tooltip
-
-
-@dataclass(frozen=True)
-class Cell:
-    text: str
-    tone: Tone = "plain"
-    bold: bool = False
 
 
 class Grid(QTableWidget):

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from PySide6.QtGui import QPixmap
 
-from cardsuite.api import Card, Context, Lazy, Move, Values
+from cardsuite.api import Card, Context, Lazy, Move, Table, Values
 
 
 class Host(Protocol):
@@ -16,6 +16,10 @@ class Host(Protocol):
     @property
     def context(self) -> Context:
         """Names, the person's legal moves and the game's preferences."""
+
+    @property
+    def table(self) -> Table:
+        """The presenter's table of `view`."""
 
     @property
     def rules(self) -> Values:
