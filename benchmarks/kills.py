@@ -35,7 +35,7 @@ def be_the_victim(arguments):
 
     from cardsuite.cli import main
     from cardsuite.shell import app, session, stage
-    from cardsuite.shell.table.motion import Pace
+    from cardsuite.shell.table.paint.motion import Pace
 
     save, open_suite = SaveSlot.save, app.open_suite
 

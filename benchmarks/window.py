@@ -198,7 +198,7 @@ def memory(arguments):
     from PySide6.QtCore import QTimer
 
     from cardsuite.shell import stage
-    from cardsuite.shell.table.motion import Pace
+    from cardsuite.shell.table.paint.motion import Pace
 
     # Animations still run, but so briefly that hundreds of deals take minutes.
     stage.FAST_UNATTENDED = Pace(glide=0.001, beat=0, pause=0, deal=0)

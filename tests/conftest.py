@@ -52,7 +52,7 @@ class Player:
     @property
     def spoken(self):
         """What a screen reader finds on the table."""
-        return [stop.text for stop in self.table.stops.stops]
+        return [stop.text for stop in self.table.focus_points.all]
 
     def text_of_sheet(self):
         from PySide6.QtWidgets import QLabel
@@ -75,7 +75,7 @@ class Player:
 
     def wait(self):
         """Until the table or a sheet waits for the person."""
-        self.until(lambda: self.sheet or self.table.hands.offer.asking)
+        self.until(lambda: self.sheet or self.table.handling.offer.asking)
 
     def button(self, text):
         from PySide6.QtWidgets import QAbstractButton
@@ -105,8 +105,8 @@ class Player:
         at = list(found.cards).index(card) if card else len(found.cards) - 1
         x, y = scene.cards[found.id, at].target[:2] if found.cards else (found.x, found.y)
         for dx, dy in [(0, 0), (-0.3, 0), (-0.42, 0), (0, -0.6), (-0.42, -0.6)]:
-            if self.table.hands.spot_at((x + dx, y + dy)) == (found.id, at):
-                return self.table.mapTo(self.window, scene.frame.point(x + dx, y + dy).toPoint())
+            if self.table.handling.spot_at((x + dx, y + dy)) == (found.id, at):
+                return self.table.mapTo(self.window, scene.canvas.point(x + dx, y + dy).toPoint())
         raise AssertionError(f"{card or pile} is covered")
 
     def click_card(self, card=None, *, pile=None):
@@ -167,7 +167,7 @@ def play(qtbot, qapp, home, monkeypatch):
     from cardsuite.paths import Folders
     from cardsuite.registry import Registry, discover
     from cardsuite.shell import app, stage
-    from cardsuite.shell.table.motion import Pace
+    from cardsuite.shell.table.paint.motion import Pace
     from cardsuite.storage.settings import Settings
 
     players = []

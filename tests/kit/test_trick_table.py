@@ -4,7 +4,7 @@ import pytest
 
 from cardsuite.api import CARD_HEIGHT, DECK, Button, Context, Seat
 from cardsuite.kit import Ranking, Tricks, TrickTable, deal_hands, hide_piles
-from cardsuite.shell.table.geometry import poses_of, turned
+from cardsuite.play.placement import poses_of, turned
 
 NAMES = ["Ada", "Walt", "Nora", "Eli"]
 RANKING = Ranking("S")

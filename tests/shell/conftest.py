@@ -27,7 +27,9 @@ def spades(play):
             player.wait()
             player.keys(key)
         player.keys("Return")
-        player.until(lambda: player.table.hands.offer.asking and player.match.legal()[0].startswith("play"))
+        player.until(
+            lambda: player.table.handling.offer.asking and player.match.legal()[0].startswith("play")
+        )
         return player
 
     return start

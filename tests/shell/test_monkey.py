@@ -12,7 +12,7 @@ from toy_game import TOY
 
 from cardsuite.registry import discover
 from cardsuite.shell import stage
-from cardsuite.shell.table.motion import Pace
+from cardsuite.shell.table.paint.motion import Pace
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "120"))
 KEYS = (
@@ -67,7 +67,7 @@ def test_nothing_crashes_and_no_game_gets_stuck(play, monkeypatch, caplog, game,
                 lambda: (
                     player.sheet
                     or not player.suite.session
-                    or player.table.hands.offer.asking
+                    or player.table.handling.offer.asking
                     or player.match.over
                 )
             )

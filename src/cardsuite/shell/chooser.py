@@ -27,9 +27,9 @@ from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record
 from cardsuite.shell.players import ordinary_move
 from cardsuite.shell.stage import Stage
-from cardsuite.shell.table.canvas import Frame, faded, fitted, halo, smooth, text_width, write
-from cardsuite.shell.table.felt import cloth
-from cardsuite.shell.table.offer import Offer
+from cardsuite.shell.table.input.offer import Offer
+from cardsuite.shell.table.paint.canvas import Canvas, faded, fitted, halo, smooth, text_width, write
+from cardsuite.shell.table.paint.felt import cloth
 from cardsuite.shell.table.widget import TableWidget
 from cardsuite.storage.saves import in_progress
 from cardsuite.widgets import literal, theme
@@ -84,15 +84,15 @@ class Tile(QPushButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        frame, picture = Frame(self.width()), self.picture_box()
-        card, radius = picture.adjusted(0, 0, 0, CAPTION * frame.unit), 0.03 * frame.unit
+        canvas, picture = Canvas(self.width()), self.picture_box()
+        card, radius = picture.adjusted(0, 0, 0, CAPTION * canvas.unit), 0.03 * canvas.unit
         with QPainter(self) as painter:
             smooth(painter)
             halo(
                 painter,
                 card,
                 radius,
-                BORDER * frame.unit * 0.9,
+                BORDER * canvas.unit * 0.9,
                 faded(theme.ACCENT, 120) if self.underMouse() else QColor(0, 0, 0, 130),
             )
             painter.setBrush(QColor(theme.SURFACE))
@@ -102,7 +102,7 @@ class Tile(QPushButton):
             painter.drawRoundedRect(card, radius, radius)
             painter.setClipping(False)
             self._paint_caption(
-                painter, frame, card.adjusted(0.04 * frame.unit, picture.height(), -0.04 * frame.unit, 0)
+                painter, canvas, card.adjusted(0.04 * canvas.unit, picture.height(), -0.04 * canvas.unit, 0)
             )
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(
@@ -117,11 +117,11 @@ class Tile(QPushButton):
         brush.setTransform(QTransform.fromTranslate(box.x(), box.y()).scale(scale, scale))
         return brush
 
-    def _paint_caption(self, painter: QPainter, frame: Frame, box: QRectF) -> None:
-        unit, left = frame.unit, Qt.AlignmentFlag.AlignLeft
+    def _paint_caption(self, painter: QPainter, canvas: Canvas, box: QRectF) -> None:
+        unit, left = canvas.unit, Qt.AlignmentFlag.AlignLeft
         row = QRectF(box.x(), box.y() + 0.018 * unit, box.width(), 0.09 * unit)
         if self.started:
-            font = frame.font(0.036, QFont.Weight.Bold)
+            font = canvas.font(0.036, QFont.Weight.Bold)
             badge = QRectF(0, 0, text_width(font, _("In progress")) + 0.05 * unit, 0.062 * unit)
             badge.moveCenter(row.center())
             badge.moveRight(row.right())
@@ -129,11 +129,11 @@ class Tile(QPushButton):
             painter.setBrush(QColor(theme.ACCENT))
             painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2)
             write(painter, badge, _("In progress"), font, theme.ON_ACCENT)
-        font, title = fitted(frame.font(0.064, QFont.Weight.Bold), self.game.title, row.width())
+        font, title = fitted(canvas.font(0.064, QFont.Weight.Bold), self.game.title, row.width())
         painter.setFont(font)
         painter.setPen(QColor(theme.TEXT))
         painter.drawText(row, left | Qt.AlignmentFlag.AlignVCenter, title)
-        painter.setFont(frame.font(max(0.036, 11 / unit), QFont.Weight.Normal))
+        painter.setFont(canvas.font(max(0.036, 11 / unit), QFont.Weight.Normal))
         painter.setPen(QColor(theme.MUTED))
         painter.drawText(
             box.adjusted(0, 0.108 * unit, 0, 0), left | Qt.TextFlag.TextWordWrap, self.game.summary
@@ -232,5 +232,5 @@ class _Page(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self.backdrop)
             painter.fillRect(event.rect(), QColor(6, 10, 14, 120))
-            font = Frame(min(self.heading_box.height() * 1.6, self.width() / 7)).font(0.3, QFont.Weight.Bold)
+            font = Canvas(min(self.heading_box.height() * 1.6, self.width() / 7)).font(0.3, QFont.Weight.Bold)
             write(painter, QRectF(self.heading_box), self.heading, font, theme.TEXT)

@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible
 
 from cardsuite.api import Beat, Table
+from cardsuite.play.narration import changes_text, headlines
 from cardsuite.shell.faults import contained
 from cardsuite.shell.stage import Stage
-from cardsuite.shell.table.narration import changes_text, headlines
-from cardsuite.shell.table.offer import Offer
+from cardsuite.shell.table.input.offer import Offer
 from cardsuite.widgets import announce
 
 

@@ -16,7 +16,7 @@ from cardsuite.shell.coach import coach_of
 from cardsuite.shell.faults import contained
 from cardsuite.shell.players import DECIDE
 from cardsuite.shell.stage import Stage
-from cardsuite.shell.table.offer import Offer
+from cardsuite.shell.table.input.offer import Offer
 from cardsuite.widgets import announce, button, label
 
 

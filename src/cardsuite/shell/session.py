@@ -15,7 +15,7 @@ from cardsuite.shell.director import Director
 from cardsuite.shell.faults import contained
 from cardsuite.shell.players import Players
 from cardsuite.shell.stage import Stage
-from cardsuite.shell.table.offer import Offer
+from cardsuite.shell.table.input.offer import Offer
 from cardsuite.storage.saves import SaveSlot
 from cardsuite.widgets import announce
 
@@ -246,12 +246,12 @@ class Session(QObject):
                 self._commit((turn, answer.move))
                 return
         if not paused and self._skips_forced and (forced := self._plays_itself()):
-            stage.table.hands.cancel()  # A card clicked early was meant for this turn.
+            stage.table.handling.cancel()  # A card clicked early was meant for this turn.
             self._commit((PERSON, forced))
             return
         table, was_asking = (
             self.presenter.table(self.match.view(PERSON), self.context),
-            stage.table.hands.offer.asking,
+            stage.table.handling.offer.asking,
         )
         stage.table.present(table, self._offer(asking=self.awaiting), stage.motion(self.autoplay))
         self.changed.emit()
@@ -261,7 +261,7 @@ class Session(QObject):
             self._end_shown = True
             self.round_ended.emit()
         elif not paused:
-            stage.table.hands.play_early_card()
+            stage.table.handling.play_early_card()
 
     def _stop(self) -> None:
         self.stopped = True
@@ -280,7 +280,7 @@ class Session(QObject):
         self.director.stop()
         self._drop_questions()
         self.save()
-        self.stage.table.hands.cancel()
+        self.stage.table.handling.cancel()
         self.stage.table.present(self._table(self.match.view(PERSON)), self._offer(), self.stage.motion())
         announce(self.stage.table, news)
 

@@ -9,7 +9,7 @@ from cardsuite.runner.worker import Job
 from cardsuite.shell.background import Background
 from cardsuite.shell.sheet_layer import SheetLayer
 from cardsuite.shell.sound import Sounds
-from cardsuite.shell.table.motion import FAST_UNATTENDED, PACES, Pace
+from cardsuite.shell.table.paint.motion import FAST_UNATTENDED, PACES, Pace
 from cardsuite.shell.table.widget import TableWidget
 from cardsuite.storage.settings import Settings
 from cardsuite.widgets import ChoiceSheet

@@ -23,7 +23,7 @@ from cardsuite.shell.session import Session
 from cardsuite.shell.shelf import Shelf
 from cardsuite.shell.sound import Sounds
 from cardsuite.shell.stage import Stage
-from cardsuite.shell.table.offer import Offer
+from cardsuite.shell.table.input.offer import Offer
 from cardsuite.shell.table.widget import TableWidget
 from cardsuite.shell.window import Window
 from cardsuite.storage.saves import SaveSlot
@@ -271,7 +271,7 @@ class Suite(QObject):
     def _show_fault(self, reason: str) -> None:
         assert self.session
         session = self.session
-        self.table.hands.set_offer(Offer())
+        self.table.handling.set_offer(Offer())
         text = _("{reason}\n\nThe game is kept as it stood. The details are in {log}.")
         title = _("{game} has hit a fault and is paused").format(game=session.game.title)
         sheet = ChoiceSheet(title, text.format(reason=reason, log=self.folders.logs))
@@ -310,7 +310,7 @@ class Suite(QObject):
 
     def _sheets_changed(self) -> None:
         if self.window.layer.sheets:
-            self.table.hands.release_hold()
+            self.table.handling.release_hold()
         else:
             QTimer.singleShot(0, self, self._resume)  # Whatever closed the sheet has its say first.
         self.changed.emit()

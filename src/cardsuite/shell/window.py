@@ -23,9 +23,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QStackedLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from cardsuite.shell.sheet_layer import SheetLayer
-from cardsuite.shell.table.felt import FELTS
 from cardsuite.storage.settings import Settings
 from cardsuite.widgets import announce, label, theme
+from cardsuite.widgets.theme import FELTS
 
 GEOMETRY_MEMO = "window"
 SMALLEST = QSize(640, 480)

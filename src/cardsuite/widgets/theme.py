@@ -20,6 +20,15 @@ BAD = "#ff9488"
 FOCUS = "#8fd3ff"
 
 TONES: dict[Tone, str] = {"plain": TEXT, "good": GOOD, "bad": BAD, "accent": ACCENT}
+FELTS = {
+    "green": ("#238a55", "#0b3d27"),
+    "blue": ("#2470ad", "#0b2748"),
+    "red": ("#a3303a", "#430f18"),
+    "purple": ("#6a47a3", "#251547"),
+    "teal": ("#178a8c", "#07383f"),
+    "slate": ("#55626f", "#1b2129"),
+}
+"""Under the lamp, and in the corners."""
 
 
 def palette() -> QPalette:

@@ -28,8 +28,8 @@ def test_every_kind_of_gesture_can_be_made_with_keys(toy):
 def test_enter_after_a_hint_makes_the_advised_move(spades):
     player = spades()
     player.keys("Right", "Right", "Ctrl+H")
-    player.until(lambda: player.table.hands.hint)
-    advised = player.table.hands.hint
+    player.until(lambda: player.table.handling.hint)
+    advised = player.table.handling.hint
     player.keys("Return")
     assert player.moves[-1] == advised
 

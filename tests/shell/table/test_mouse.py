@@ -109,7 +109,9 @@ def test_a_card_clicked_before_ones_turn_is_played_when_it_comes(spades):
 def test_unplayable_cards_are_dimmed_and_stay_put_with_a_beep(spades):
     player = spades()
     legal = {move.split()[1] for move in player.match.legal()}
-    hand = [sprite for spot, sprite in player.table.scene.cards.items() if player.table.hands.pile(spot).hand]
+    hand = [
+        sprite for spot, sprite in player.table.scene.cards.items() if player.table.handling.pile(spot).hand
+    ]
     assert {sprite.card for sprite in hand if "dim" not in sprite.looks} == legal
     before = player.moves
     player.click_card(next(sprite.card for sprite in hand if sprite.card not in legal))

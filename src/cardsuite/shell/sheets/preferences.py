@@ -20,7 +20,7 @@ from cardsuite.shell.sheets.option_editors import (
     side_list,
     slider_for,
 )
-from cardsuite.shell.table.felt import cloth
+from cardsuite.shell.table.paint.felt import cloth
 from cardsuite.storage import suite_options as declared
 from cardsuite.storage.rule_sets import differences, in_words
 from cardsuite.storage.settings import Settings

@@ -16,17 +16,17 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from cardsuite.api import Button, Move, Table, Tone, _
 from cardsuite.shell.decks.card_art import CardArt
-from cardsuite.shell.table.bubble import Bubble
-from cardsuite.shell.table.canvas import smooth
-from cardsuite.shell.table.card_pixmaps import ring
-from cardsuite.shell.table.controls import NumberField, TableButton
-from cardsuite.shell.table.hands_on import HandsOn
-from cardsuite.shell.table.motion import Pace
-from cardsuite.shell.table.offer import Offer
-from cardsuite.shell.table.panels import Panels
-from cardsuite.shell.table.placement import clearest_place
-from cardsuite.shell.table.scene import EMPTY, TableScene
-from cardsuite.shell.table.stops import Stop, Stops
+from cardsuite.shell.table.access.focus_points import FocusPoint, FocusPoints
+from cardsuite.shell.table.input.card_handling import CardHandling
+from cardsuite.shell.table.input.controls import NumberField, TableButton
+from cardsuite.shell.table.input.offer import Offer
+from cardsuite.shell.table.input.panels import Panels
+from cardsuite.shell.table.paint.bubble import Bubble
+from cardsuite.shell.table.paint.canvas import smooth
+from cardsuite.shell.table.paint.card_pixmaps import ring
+from cardsuite.shell.table.paint.free_space import clearest_place
+from cardsuite.shell.table.paint.motion import Pace
+from cardsuite.shell.table.paint.scene import EMPTY, TableScene
 from cardsuite.widgets import theme
 
 Key = Qt.Key
@@ -49,19 +49,19 @@ class TableWidget(QWidget):
         self.setMouseTracking(True)
         self.scene = TableScene(art, felt, self)
         self.view = _scene_view(self.scene, self)
-        self.hands = HandsOn(self.scene)
-        self.stops = Stops(self)
-        self.panels = Panels(self, lambda: self.hands.picked)
+        self.handling = CardHandling(self.scene)
+        self.focus_points = FocusPoints(self)
+        self.panels = Panels(self, lambda: self.handling.picked)
         self.bubble = Bubble(self)
         self._focus_ring = _FocusRing(self)
         self._by_keyboard = False
 
         self.scene.sounded.connect(self.sounded)
-        self.hands.chosen.connect(self.chosen)
-        self.hands.refused.connect(self.refused)
-        self.hands.hurried.connect(self.hurried)
-        self.hands.changed.connect(self._refresh)
-        self.stops.pressed.connect(self.hands.activate)
+        self.handling.chosen.connect(self.chosen)
+        self.handling.refused.connect(self.refused)
+        self.handling.hurried.connect(self.hurried)
+        self.handling.changed.connect(self._refresh)
+        self.focus_points.pressed.connect(self.handling.activate)
         self.panels.chosen.connect(self.chosen)
         self.panels.opened.connect(self.opened)
         self.panels.refused.connect(self.refused)
@@ -82,26 +82,28 @@ class TableWidget(QWidget):
             raise
 
     def _present(self, table: Table, offer: Offer, pace: Pace | None) -> float:
-        newly_asking = offer.asking and (not self.hands.offer.asking or offer.legal != self.hands.offer.legal)
+        newly_asking = offer.asking and (
+            not self.handling.offer.asking or offer.legal != self.handling.offer.legal
+        )
         stakes = {chips.id: chips.amount for chips in self.scene.table.chips}
         if pace and any(chips.amount > stakes.get(chips.id, 0) for chips in table.chips):
             self.sounded.emit("chip")
-        frame = self.scene.frame
+        canvas = self.scene.canvas
         seconds = self.scene.present(table, pace)
-        reframed = self.scene.frame != frame
-        self.hands.pace = pace
-        self.hands.set_offer(offer)
+        refitted = self.scene.canvas != canvas
+        self.handling.pace = pace
+        self.handling.set_offer(offer)
         if newly_asking or not offer.asking:
             self.bubble.dismiss_lasting()
         self._refresh()
-        if self.bubble.isVisible() and (newly_asking or reframed):
-            self.bubble.place(table, self.scene.frame, self.rect())
+        if self.bubble.isVisible() and (newly_asking or refitted):
+            self.bubble.place(table, self.scene.canvas, self.rect())
         if newly_asking and self.isEnabled() and self._has_focus():
             self.take_focus()
         return seconds
 
     def clear(self) -> None:
-        self.hands.cancel()
+        self.handling.cancel()
         self.bubble.hide()
         self._present(EMPTY, Offer(), None)
 
@@ -114,28 +116,30 @@ class TableWidget(QWidget):
     ) -> None:
         """A `lasting` bubble stays until the next move."""
         self.bubble.say(headline, lines, tone, lasting=lasting)
-        self.bubble.place(self.scene.table, self.scene.frame, self.rect())
+        self.bubble.place(self.scene.table, self.scene.canvas, self.rect())
 
     def clearest_place(self, size: QSize) -> QRect:
-        return clearest_place(self.scene.table, self.scene.frame, self.rect(), [size])
+        return clearest_place(self.scene.table, self.scene.canvas, self.rect(), [size])
 
     def point_out(self, move: Move) -> None:
         """Mark a move, and put the keyboard on it so that Enter makes it."""
-        self.hands.hint = move
+        self.handling.hint = move
         self._refresh()
-        looks = self.hands.emphasis(None).looks
-        for stop in [stop for stop in self.stops.stops if stop.spot and "glow" in looks[stop.spot]][:1]:
-            self.stops.focus(stop)
+        looks = self.handling.emphasis(None).looks
+        for point in [point for point in self.focus_points.all if point.spot and "glow" in looks[point.spot]][
+            :1
+        ]:
+            self.focus_points.focus(point)
         for button in self.panels.buttons:
             if button.hinted:
                 button.setFocus()
 
     def take_focus(self) -> None:
         """Put the keyboard on whatever the table is asking about."""
-        self._update_stops()
-        usable, focused = self._usable_stops(), self.stops.focused
+        self._update_points()
+        usable, focused = self._usable_points(), self.focus_points.focused
         if usable:
-            self.stops.focus(focused if focused in usable and focused else usable[0])
+            self.focus_points.focus(focused if focused in usable and focused else usable[0])
         else:
             (self.panels.first_focus() or self).setFocus()
 
@@ -143,32 +147,34 @@ class TableWidget(QWidget):
         focused = self.window().focusWidget()
         return focused is None or focused is self or self.isAncestorOf(focused)
 
-    def _usable_stops(self) -> list[Stop]:
-        return [stop for stop in self.stops.stops if stop.spot and self.hands.usable(stop.spot)]
+    def _usable_points(self) -> list[FocusPoint]:
+        return [point for point in self.focus_points.all if point.spot and self.handling.usable(point.spot)]
 
     def _redraw(self) -> None:
-        pace = self.hands.pace
-        self.present(self.scene.table, self.hands.offer, None)
-        self.hands.pace = pace
+        pace = self.handling.pace
+        self.present(self.scene.table, self.handling.offer, None)
+        self.handling.pace = pace
 
     def _refresh(self) -> None:
-        self.panels.update(self.scene.table, self.scene.frame, self.hands.offer)
+        self.panels.update(self.scene.table, self.scene.canvas, self.handling.offer)
         # While others play, naming every card anew would cost a frame; a key brings the names up to date.
         unread = not self._by_keyboard and not QAccessible.isActive()
-        if self.hands.offer.asking or not self.scene.animator.moving or not unread:
-            self._update_stops()
+        if self.handling.offer.asking or not self.scene.animator.moving or not unread:
+            self._update_points()
         self.bubble.raise_()
         self._show_focus()
 
-    def _update_stops(self) -> None:
-        self.stops.update(self.scene.table, self.scene.frame, self.hands.states())
+    def _update_points(self) -> None:
+        self.focus_points.update(self.scene.table, self.scene.canvas, self.handling.states())
 
     def _show_focus(self) -> None:
-        stop = self.stops.focused if self._by_keyboard else None
-        self.scene.emphasise(self.hands.emphasis(stop.spot if stop else None), self.hands.pace is not None)
-        self._focus_ring.surround(stop.box if stop and not stop.spot else None)
+        point = self.focus_points.focused if self._by_keyboard else None
+        self.scene.emphasise(
+            self.handling.emphasis(point.spot if point else None), self.handling.pace is not None
+        )
+        self._focus_ring.surround(point.box if point and not point.spot else None)
         for button in self.panels.buttons:
-            hinted = isinstance(button.control, Button) and button.control.move == self.hands.hint != ""
+            hinted = isinstance(button.control, Button) and button.control.move == self.handling.hint != ""
             if (button.hinted, button.shows_focus) != (hinted, self._by_keyboard):
                 button.hinted, button.shows_focus = hinted, self._by_keyboard
                 button.update()
@@ -191,30 +197,32 @@ class TableWidget(QWidget):
             self._show_focus()
         if event.button() == Qt.MouseButton.LeftButton:
             second = event.type() == QEvent.Type.MouseButtonDblClick
-            self.hands.press(self.scene.frame.on_table(event.position()), second=second)
+            self.handling.press(self.scene.canvas.on_table(event.position()), second=second)
         else:
-            self.hands.cancel()
+            self.handling.cancel()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point = self.scene.frame.on_table(event.position())
+        point = self.scene.canvas.on_table(event.position())
         if event.buttons() & Qt.MouseButton.LeftButton:
-            self.hands.drag(point)
+            self.handling.drag(point)
         else:
             self.setCursor(
-                Qt.CursorShape.PointingHandCursor if self.hands.hover(point) else Qt.CursorShape.ArrowCursor
+                Qt.CursorShape.PointingHandCursor
+                if self.handling.hover(point)
+                else Qt.CursorShape.ArrowCursor
             )
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self.hands.release(self.scene.frame.on_table(event.position()))
+            self.handling.release(self.scene.canvas.on_table(event.position()))
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.hands.hover(None)
+        self.handling.hover(None)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self._update_stops()
-            self._walk(self._usable_stops() or self.stops.stops, 1)
+            self._update_points()
+            self._walk(self._usable_points() or self.focus_points.all, 1)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab goes round the cards as one stop, the controls in their order, and the rest of the window."""
@@ -235,7 +243,7 @@ class TableWidget(QWidget):
         return True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The stops and controls hand their keys to the table first."""
+        """The focus points and controls hand their keys to the table first."""
         if isinstance(event, QFocusEvent):
             self._by_keyboard |= event.reason() in (
                 Qt.FocusReason.TabFocusReason,
@@ -258,13 +266,13 @@ class TableWidget(QWidget):
         key, text = event.key(), event.text()
         if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
             return False
-        self._update_stops()
+        self._update_points()
         if key in (Key.Key_Up, Key.Key_Down):
-            self._walk(self.stops.stops, 1 if key == Key.Key_Down else -1)
+            self._walk(self.focus_points.all, 1 if key == Key.Key_Down else -1)
         elif key in (Key.Key_Left, Key.Key_Right) and not isinstance(target, TableButton | NumberField):
-            self._walk(self._usable_stops() or self.stops.stops, 1 if key == Key.Key_Right else -1)
+            self._walk(self._usable_points() or self.focus_points.all, 1 if key == Key.Key_Right else -1)
         elif key == Key.Key_Escape:
-            self.hands.cancel()
+            self.handling.cancel()
             self.bubble.hide()
             self.take_focus()
         elif key in ENTER or (key == Key.Key_Space and not isinstance(target, TableButton)):
@@ -283,29 +291,29 @@ class TableWidget(QWidget):
             return False
         return True
 
-    def _walk(self, stops: list[Stop], step: int) -> None:
-        every, focused = self.stops.stops, self.stops.focused
-        if stops and focused and self._by_keyboard:
+    def _walk(self, points: list[FocusPoint], step: int) -> None:
+        every, focused = self.focus_points.all, self.focus_points.focused
+        if points and focused and self._by_keyboard:
             start = every.index(focused)
-            self.stops.focus(
-                min(stops, key=lambda stop: (step * (every.index(stop) - start) - 1) % len(every))
+            self.focus_points.focus(
+                min(points, key=lambda point: (step * (every.index(point) - start) - 1) % len(every))
             )
-        elif stops:
-            self.stops.focus(focused if focused and focused in stops else stops[0])
+        elif points:
+            self.focus_points.focus(focused if focused and focused in points else points[0])
         self._by_keyboard = True
         self._show_focus()
 
     def _confirm(self, target: QObject, enter: bool) -> None:
-        stop, self._by_keyboard = self.stops.focused, True
-        pick = self.hands.offer.pick(self.hands.pile(stop.spot).pick) if stop and stop.spot else None
+        point, self._by_keyboard = self.focus_points.focused, True
+        pick = self.handling.offer.pick(self.handling.pile(point.spot).pick) if point and point.spot else None
         if isinstance(target, TableButton):
             target.click()
         elif isinstance(target, NumberField):
             self.panels.submit(target.control.verb)
-        elif enter and pick and len(self.hands.picked) == pick.count:
+        elif enter and pick and len(self.handling.picked) == pick.count:
             self.panels.submit(pick.verb)
-        elif stop and stop.spot:
-            self.hands.activate(stop.spot)
+        elif point and point.spot:
+            self.handling.activate(point.spot)
         else:
             self.hurried.emit()
             self.take_focus()

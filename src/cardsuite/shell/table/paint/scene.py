@@ -10,17 +10,17 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
 from cardsuite.api import DECK, Card, Point, Table
+from cardsuite.play.placement import Pose, buried, place_of, poses_of
+from cardsuite.play.tracking import Spot, faces_of, track
 from cardsuite.shell.decks.card_art import CardArt
-from cardsuite.shell.table import confetti
-from cardsuite.shell.table.canvas import Frame
-from cardsuite.shell.table.card_pixmaps import CardPixmaps, Look
-from cardsuite.shell.table.chips import chips_pixmap
-from cardsuite.shell.table.felt import felt
-from cardsuite.shell.table.geometry import Pose, buried, place_of, poses_of
-from cardsuite.shell.table.lettering import label_pixmap, panel_pixmap, seat_pixmap, slot_pixmap
-from cardsuite.shell.table.motion import Animator, Pace
-from cardsuite.shell.table.sprites import IN_FLIGHT, CardSprite, Sprite
-from cardsuite.shell.table.tracking import Spot, faces_of, track
+from cardsuite.shell.table.paint import confetti
+from cardsuite.shell.table.paint.canvas import Canvas
+from cardsuite.shell.table.paint.card_pixmaps import CardPixmaps, Look
+from cardsuite.shell.table.paint.chips import chips_pixmap
+from cardsuite.shell.table.paint.felt import felt
+from cardsuite.shell.table.paint.lettering import label_pixmap, panel_pixmap, seat_pixmap, slot_pixmap
+from cardsuite.shell.table.paint.motion import Animator, Pace
+from cardsuite.shell.table.paint.sprites import IN_FLIGHT, CardSprite, Sprite
 from cardsuite.widgets import theme
 
 EMPTY = Table(8.4, 6.2)
@@ -58,13 +58,13 @@ class TableScene(QGraphicsScene):
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.animator = Animator(self)
-        self.table, self.frame = EMPTY, Frame()
+        self.table, self.canvas = EMPTY, Canvas()
         self.cards: dict[Spot, CardSprite] = {}
         self.ornaments: dict[Hashable, tuple[Sprite, Ornament]] = {}
         self.held: list[CardSprite] = []
         """Cards that the player is dragging, which a new table leaves in the hand."""
         self.art, self._felt_name, self._size, self._ratio = art, felt_name, QSize(), 1.0
-        self._pixmaps = CardPixmaps(art, self.frame)
+        self._pixmaps = CardPixmaps(art, self.canvas)
         self._emphasis = Emphasis()
         self._felt = self.addPixmap(QPixmap())
         self._felt.setZValue(UNDER_CARDS - 1)
@@ -126,26 +126,26 @@ class TableScene(QGraphicsScene):
         self.table, self.cards, self.ornaments, self.held = EMPTY, {}, {}, []
 
     def celebrate(self) -> None:
-        self.animator.run(object(), confetti.SECONDS, confetti.confetti(self, self.frame.unit))
+        self.animator.run(object(), confetti.SECONDS, confetti.confetti(self, self.canvas.unit))
 
     def _fit(self) -> bool:
         """Redraw everything if the size or the look has changed, and say whether it had."""
-        frame = Frame.fitting(self.table, self._size, self._ratio)
-        wanted = frame, self._size.toTuple(), self.art, self._felt_name
+        canvas = Canvas.fitting(self.table, self._size, self._ratio)
+        wanted = canvas, self._size.toTuple(), self.art, self._felt_name
         if wanted == self._drawn_for or self._size.isEmpty():
             return False
         self.animator.finish()
-        self.frame, self._drawn_for = frame, wanted
-        self._felt.setPixmap(felt(self._felt_name, self._size, frame))
-        self._pixmaps = CardPixmaps(self.art, frame)
+        self.canvas, self._drawn_for = canvas, wanted
+        self._felt.setPixmap(felt(self._felt_name, self._size, canvas))
+        self._pixmaps = CardPixmaps(self.art, canvas)
         self._undrawn = list(DECK)
         self._ahead.start()
         for sprite in self.cards.values():
-            sprite.frame, sprite.pixmaps = frame, self._pixmaps
+            sprite.canvas, sprite.pixmaps = canvas, self._pixmaps
             sprite.redraw()
             sprite.put(sprite.pose)
         for key, (item, last) in self.ornaments.items():
-            item.frame, self.ornaments[key] = frame, (item, last._replace(content=None))
+            item.canvas, self.ornaments[key] = canvas, (item, last._replace(content=None))
             item.put(item.pose)
         return True
 
@@ -184,7 +184,7 @@ class TableScene(QGraphicsScene):
         return self._send(arrivals, faces, pace)
 
     def _new_card(self, pose: Pose, source: Point, hidden: bool) -> CardSprite:
-        sprite = CardSprite(self.frame, self._pixmaps, pose if hidden else Pose(*source, 0, pose.scale))
+        sprite = CardSprite(self.canvas, self._pixmaps, pose if hidden else Pose(*source, 0, pose.scale))
         sprite.hide()
         self.addItem(sprite)
         return sprite
@@ -232,7 +232,7 @@ class TableScene(QGraphicsScene):
         for key, ornament in wanted.items():
             if key not in self.ornaments:
                 x, y = ornament.source or ornament.pose[:2]
-                sprite = Sprite(self.frame, ornament.pose._replace(x=x, y=y, opacity=0))
+                sprite = Sprite(self.canvas, ornament.pose._replace(x=x, y=y, opacity=0))
                 sprite.put(sprite.pose)
                 self.addItem(sprite)
                 self.ornaments[key] = sprite, ornament._replace(content=None)
@@ -253,28 +253,31 @@ class TableScene(QGraphicsScene):
             if pile.slot:
                 looks = self._emphasis.looks.get(Spot(pile.id, -1), ())
                 colour = theme.FOCUS if "focus" in looks else theme.ACCENT if "glow" in looks else ""
-                draw = partial(slot_pixmap, pile.scale, colour, self.frame)
+                draw = partial(slot_pixmap, pile.scale, colour, self.canvas)
                 pose = place_of(pile)._replace(scale=1)
                 yield ("slot", pile.id), Ornament((pile.scale, colour), draw, pose, UNDER_CARDS)
 
     def _lettering(self) -> Iterator[tuple[Hashable, Ornament]]:
         for number, seat in enumerate(self.table.seats):
-            draw = partial(seat_pixmap, seat, self.frame)
+            draw = partial(seat_pixmap, seat, self.canvas)
             yield ("seat", number), Ornament(repr(seat), draw, Pose(seat.x, seat.y), OVER_CARDS)
         for number, panel in enumerate(self.table.panels):
-            draw, content = partial(panel_pixmap, panel, self.frame), (panel.width, panel.height, panel.title)
+            draw, content = (
+                partial(panel_pixmap, panel, self.canvas),
+                (panel.width, panel.height, panel.title),
+            )
             yield ("panel", number), Ornament(content, draw, Pose(panel.x, panel.y), OVER_ALL, animated=False)
         depths = {"print": UNDER_CARDS, "status": UNDER_CARDS / 2, "banner": OVER_ALL}
         for label in self.table.labels:
             if label.text:
                 room = label.width or 2 * min(label.x, self.table.width - label.x)
-                draw = partial(label_pixmap, label, self.frame, room)
+                draw = partial(label_pixmap, label, self.canvas, room)
                 depth = depths.get(label.style, OVER_CARDS + 2)
                 yield (label.style, label.x, label.y), Ornament(label, draw, Pose(label.x, label.y), depth)
 
     def _chips(self) -> Iterator[tuple[Hashable, Ornament]]:
         for chips in self.table.chips:
-            draw, pose = partial(chips_pixmap, chips, self.frame), Pose(chips.x, chips.y)
+            draw, pose = partial(chips_pixmap, chips, self.canvas), Pose(chips.x, chips.y)
             yield (
                 ("chips", chips.id),
                 Ornament((chips.amount, chips.ring), draw, pose, OVER_CARDS + 1, chips.source),

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTransform
 from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene
 
-from cardsuite.shell.table.sprites import IN_FLIGHT
+from cardsuite.shell.table.paint.sprites import IN_FLIGHT
 
 SECONDS = 2.0
 PIECES = 90

@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
 from cardsuite.api import Amount, Button, Card, Chip, Control, Entry, Move, Panel, Table, _, allows, ngettext
-from cardsuite.shell.table.canvas import Frame
-from cardsuite.shell.table.controls import NumberField, TableButton, identity
-from cardsuite.shell.table.offer import Offer
+from cardsuite.shell.table.input.controls import NumberField, TableButton, identity
+from cardsuite.shell.table.input.offer import Offer
+from cardsuite.shell.table.paint.canvas import Canvas
 
 
 class Panels(QObject):
@@ -49,18 +49,18 @@ class Panels(QObject):
         ]
         return self.field or max(asked, key=lambda each: each[0], default=(False, None))[1]
 
-    def update(self, table: Table, frame: Frame, offer: Offer) -> None:
+    def update(self, table: Table, canvas: Canvas, offer: Offer) -> None:
         self._offer, old, self._widgets = offer, self._widgets, {}
         for panel in table.panels:
-            for control, box in _laid_out(panel, frame):
+            for control, box in _laid_out(panel, canvas):
                 key: Hashable = identity(control)
                 while key in self._widgets:
                     key = key, "again"
                 widget = self._widgets[key] = old.pop(key) if key in old else self._create(control)
                 if isinstance(widget, NumberField) and isinstance(control, Entry):
-                    self._describe_field(widget, control, frame)
+                    self._describe_field(widget, control, canvas)
                 elif isinstance(widget, TableButton) and not isinstance(control, Entry):
-                    widget.describe(control, frame, self._why_off(control, panel))
+                    widget.describe(control, canvas, self._why_off(control, panel))
                 widget.setGeometry(box.toRect())
                 widget.show()
         for widget in old.values():
@@ -104,9 +104,9 @@ class Panels(QObject):
         widget.installEventFilter(self._table)
         return widget
 
-    def _describe_field(self, field: NumberField, entry: Entry, frame: Frame) -> None:
+    def _describe_field(self, field: NumberField, entry: Entry, canvas: Canvas) -> None:
         amount = self._offer.amount(entry.verb)
-        field.describe(entry, frame, "" if amount else self._refusal(entry.verb))
+        field.describe(entry, canvas, "" if amount else self._refusal(entry.verb))
         if amount and amount != self._offered[entry.verb]:
             field.setText("" if amount.usual is None else str(amount.usual))
             field.selectAll()
@@ -144,14 +144,14 @@ class Panels(QObject):
             self.chip_added.emit()
 
 
-def _laid_out(panel: Panel, frame: Frame) -> list[tuple[Control, QRectF]]:
+def _laid_out(panel: Panel, canvas: Canvas) -> list[tuple[Control, QRectF]]:
     boxes = []
     y = panel.y + panel.height / 2 - Panel.MARGIN - (len(panel.rows) - 0.5) * Panel.ROW
     for row in panel.rows:
         left, inner = panel.x - panel.width / 2 + Panel.MARGIN, panel.width - 2 * Panel.MARGIN
         for control in row:
             width = inner * control.span / sum(each.span for each in row)
-            boxes.append((control, frame.box(left + width / 2, y, width, Panel.ROW)))
+            boxes.append((control, canvas.box(left + width / 2, y, width, Panel.ROW)))
             left += width
         y += Panel.ROW
     return boxes

@@ -11,16 +11,16 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from cardsuite.api import CARD_HEIGHT, Pile, Seat, Table, _
-from cardsuite.shell.table.canvas import Frame
-from cardsuite.shell.table.geometry import place_of, poses_of
-from cardsuite.shell.table.narration import chips_text, label_text, seat_text, spot_text
-from cardsuite.shell.table.offer import gestures_at
-from cardsuite.shell.table.tracking import Spot
+from cardsuite.play.narration import chips_text, label_text, seat_text, spot_text
+from cardsuite.play.placement import place_of, poses_of
+from cardsuite.play.tracking import Spot
+from cardsuite.shell.table.input.offer import gestures_at
+from cardsuite.shell.table.paint.canvas import Canvas
 
 READABLE_STEP = 0.1
 
 
-class Stop(NamedTuple):
+class FocusPoint(NamedTuple):
     key: Hashable
     """Stays the same while the thing stays on the table, so that the focus stays with it."""
     text: str
@@ -28,7 +28,7 @@ class Stop(NamedTuple):
     spot: Spot | None = None
 
 
-class Stops(QObject):
+class FocusPoints(QObject):
     pressed = Signal(object)
     """A screen reader has activated a card."""
 
@@ -39,88 +39,94 @@ class Stops(QObject):
         self._layer.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._layer.setStyleSheet("* { background: transparent; border: none; outline: none }")
         self._layer.setAccessibleName(_("Cards and seats"))
-        self.stops: list[Stop] = []
+        self.all: list[FocusPoint] = []
         self._widgets: dict[Hashable, QWidget] = {}
 
     @property
-    def focused(self) -> Stop | None:
+    def focused(self) -> FocusPoint | None:
         widget = self._table.window().focusWidget()
-        return next((stop for stop in self.stops if self._widgets[stop.key] is widget), None)
+        return next((point for point in self.all if self._widgets[point.key] is widget), None)
 
-    def focus(self, stop: Stop) -> None:
-        self._widgets[stop.key].setFocus()
+    def focus(self, point: FocusPoint) -> None:
+        self._widgets[point.key].setFocus()
 
-    def update(self, table: Table, frame: Frame, states: dict[Spot, str]) -> None:
+    def update(self, table: Table, canvas: Canvas, states: dict[Spot, str]) -> None:
         """`states` adds a word, such as "selected", to a card's name."""
-        focused, order = self.focused, self.stops
-        old, self._widgets, self.stops = self._widgets, {}, []
-        for stop in _stops_of(table, frame):
-            while stop.key in self._widgets:
-                stop = stop._replace(key=(stop.key, "again"))
-            self.stops.append(stop)
-            widget = self._widgets[stop.key] = old.pop(stop.key) if stop.key in old else self._create(stop)
-            state = states.get(stop.spot, "") if stop.spot else ""
-            if (name := f"{stop.text}, {state}" if state else stop.text) != widget.accessibleName():
+        focused, order = self.focused, self.all
+        old, self._widgets, self.all = self._widgets, {}, []
+        for point in _points_of(table, canvas):
+            while point.key in self._widgets:
+                point = point._replace(key=(point.key, "again"))
+            self.all.append(point)
+            widget = self._widgets[point.key] = (
+                old.pop(point.key) if point.key in old else self._create(point)
+            )
+            state = states.get(point.spot, "") if point.spot else ""
+            if (name := f"{point.text}, {state}" if state else point.text) != widget.accessibleName():
                 widget.setAccessibleName(name)
-            widget.setGeometry(stop.box.toRect())
-        if QAccessible.isActive() and list(self._widgets) != [stop.key for stop in order]:
+            widget.setGeometry(point.box.toRect())
+        if QAccessible.isActive() and list(self._widgets) != [point.key for point in order]:
             for widget in self._widgets.values():
                 widget.raise_()  # A screen reader lists them in stacking order.
         if focused and focused.key in old:
-            neighbour = self.stops[min(order.index(focused), len(self.stops) - 1) :][:1]
+            neighbour = self.all[min(order.index(focused), len(self.all) - 1) :][:1]
             (self._widgets[neighbour[0].key] if neighbour else self._table).setFocus()
         for widget in old.values():
             widget.hide()
             widget.deleteLater()
         self._layer.setGeometry(self._table.rect())
 
-    def _create(self, stop: Stop) -> QWidget:
-        widget = QPushButton(self._layer) if stop.spot else QLabel(self._layer)
+    def _create(self, point: FocusPoint) -> QWidget:
+        widget = QPushButton(self._layer) if point.spot else QLabel(self._layer)
         if isinstance(widget, QPushButton):
-            widget.clicked.connect(lambda: self._press(stop.key))
-        # Arrow keys move among the stops, and Tab goes on to the buttons.
+            widget.clicked.connect(lambda: self._press(point.key))
+        # Arrow keys move among the points, and Tab goes on to the buttons.
         widget.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         widget.installEventFilter(self._table)
         widget.show()
         return widget
 
     def _press(self, key: Hashable) -> None:
-        for stop in self.stops:
-            if stop.key == key:
-                self.pressed.emit(stop.spot)
+        for point in self.all:
+            if point.key == key:
+                self.pressed.emit(point.spot)
                 return
 
 
-def _stops_of(table: Table, frame: Frame) -> Iterator[Stop]:
+def _points_of(table: Table, canvas: Canvas) -> Iterator[FocusPoint]:
     for pile in sorted(table.piles, key=lambda pile: not pile.hand):
-        yield from _pile_stops(pile, frame)
+        yield from _pile_points(pile, canvas)
     for number, seat in enumerate(table.seats):
-        yield Stop(("seat", number), seat_text(seat), frame.box(seat.x, seat.y, seat.width, Seat.HEIGHT))
+        yield FocusPoint(
+            ("seat", number), seat_text(seat), canvas.box(seat.x, seat.y, seat.width, Seat.HEIGHT)
+        )
     for chips in table.chips:
         if chips.amount:
-            yield Stop(("chips", chips.id), chips_text(chips), frame.box(chips.x, chips.y, 0.8, 0.8))
+            yield FocusPoint(("chips", chips.id), chips_text(chips), canvas.box(chips.x, chips.y, 0.8, 0.8))
     for label in table.labels:
         if label.text:
             width = min(label.width or table.width, label.size * (0.6 * len(label.text) + 1.4))
-            yield Stop(
+            yield FocusPoint(
                 (label.style, label.x, label.y),
                 label_text(label),
-                frame.box(label.x, label.y, width, label.size * 1.9),
+                canvas.box(label.x, label.y, width, label.size * 1.9),
             )
 
 
-def _pile_stops(pile: Pile, frame: Frame) -> Iterator[Stop]:
+def _pile_points(pile: Pile, canvas: Canvas) -> Iterator[FocusPoint]:
     size = pile.scale, pile.scale * CARD_HEIGHT
     if not pile.cards and (pile.slot or pile.gestures):
         place = place_of(pile)
-        yield Stop(
-            (pile.id, "top"), spot_text(pile, -1, 0), frame.box(place.x, place.y, *size), Spot(pile.id, -1)
+        yield FocusPoint(
+            (pile.id, "top"), spot_text(pile, -1, 0), canvas.box(place.x, place.y, *size), Spot(pile.id, -1)
         )
     spread, last, passed = max(map(abs, pile.step)) >= READABLE_STEP * pile.scale, len(pile.cards) - 1, 0
     for at, (card, pose) in enumerate(zip(pile.cards, poses_of(pile), strict=True)):
         passed += 1
-        # A run of face-down cards is one stop, and so is a squared-up stack.
+        # A run of face-down cards is one point, and so is a squared-up stack.
         if at == last or (spread and (card or pile.cards[at + 1])) or gestures_at(pile, at):
             key = pile.id, card if spread and card else "top"
-            yield Stop(key, spot_text(pile, at, passed), frame.box(pose.x, pose.y, *size), Spot(pile.id, at))
+            yield FocusPoint(
+                key, spot_text(pile, at, passed), canvas.box(pose.x, pose.y, *size), Spot(pile.id, at)
+            )
             passed = 0

@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QFont, QLinearGradient, QMouseEvent, QPainter,
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from cardsuite.api import Button, Chip, Entry, _
-from cardsuite.shell.table.canvas import Frame, around, smooth, write
-from cardsuite.shell.table.card_pixmaps import ring
-from cardsuite.shell.table.chips import colours_of, draw_chip
+from cardsuite.shell.table.paint.canvas import Canvas, around, smooth, write
+from cardsuite.shell.table.paint.card_pixmaps import ring
+from cardsuite.shell.table.paint.chips import colours_of, draw_chip
 from cardsuite.widgets import literal, theme, tooltip
 from cardsuite.widgets.asking import digits_only
 
@@ -19,15 +19,15 @@ class TableButton(QPushButton):
 
     def __init__(self, control: Button | Chip, parent: QWidget) -> None:
         super().__init__(parent)
-        self.control, self.frame = control, Frame()
+        self.control, self.canvas = control, Canvas()
         self.off = ""
         self.hinted = self.shows_focus = False
         self._pressed_as: Button | Chip | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def describe(self, control: Button | Chip, frame: Frame, off: str) -> None:
-        self.control, self.frame, self.off = control, frame, off
+    def describe(self, control: Button | Chip, canvas: Canvas, off: str) -> None:
+        self.control, self.canvas, self.off = control, canvas, off
         if isinstance(control, Chip):
             name, key = _("Add {value}").format(value=control.value) if control.value else _("Clear"), ""
         else:
@@ -49,7 +49,7 @@ class TableButton(QPushButton):
             super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        gap = GAP * self.frame.unit
+        gap = GAP * self.canvas.unit
         box = around(self.width() - 2 * gap, self.height() - 2 * gap)
         with QPainter(self) as painter:
             smooth(painter)
@@ -59,7 +59,7 @@ class TableButton(QPushButton):
                 radius = box.height() / 2
                 self._paint_chip(painter, box, self.control.value)
             else:
-                radius = 0.1 * self.frame.unit
+                radius = 0.1 * self.canvas.unit
                 self._paint_button(painter, box, radius, self.control)
             painter.setOpacity(1)
             if self.hinted:
@@ -79,7 +79,7 @@ class TableButton(QPushButton):
         painter.setPen(QPen(QColor(255, 255, 255, 12 if self.off else 50), 1))
         painter.drawRoundedRect(box, radius, radius)
         ink = "#7b8794" if self.off else theme.ON_ACCENT if gold else theme.TEXT
-        write(painter, box.adjusted(3, 0, -3, 0), button.text, self.frame.font(0.18, QFont.Weight.Bold), ink)
+        write(painter, box.adjusted(3, 0, -3, 0), button.text, self.canvas.font(0.18, QFont.Weight.Bold), ink)
 
     def _paint_chip(self, painter: QPainter, box: QRectF, value: int) -> None:
         painter.setOpacity(0.4 if self.off else 1)
@@ -87,7 +87,7 @@ class TableButton(QPushButton):
             painter.scale(1.07, 1.07)
         draw_chip(painter, box.height() / 2, value)
         text = str(value) if value else "\N{MULTIPLICATION SIGN}"
-        font = self.frame.font(0.19 if not value else 0.16 if value < 100 else 0.13, QFont.Weight.Black)
+        font = self.canvas.font(0.19 if not value else 0.16 if value < 100 else 0.13, QFont.Weight.Black)
         write(painter, around(box.width() * 0.7, box.height()), text, font, colours_of(value)[1])
 
 
@@ -100,13 +100,13 @@ class NumberField(QLineEdit):
         digits_only(self)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-    def describe(self, control: Entry, frame: Frame, off: str) -> None:
+    def describe(self, control: Entry, canvas: Canvas, off: str) -> None:
         self.control, self.off = control, off
         self.setAccessibleName(control.name)
         self.setPlaceholderText(control.name)
         self.setReadOnly(bool(off))
-        if frame.unit != self._unit:
-            self._unit = unit = frame.unit
+        if canvas.unit != self._unit:
+            self._unit = unit = canvas.unit
             self.setStyleSheet(
                 f"QLineEdit {{ background: #090d11; font-size: {round(0.2 * unit)}px; font-weight: 700;"
                 f" border: 2px solid {theme.LINE}; border-radius: {round(0.1 * unit)}px;"

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from cardsuite.api import Card, Chips, Label, Pile, Seat, Table, _, card_name, ngettext
-from cardsuite.shell.table.tracking import faces_of, track
+from cardsuite.play.tracking import faces_of, track
 
 MOST_CARDS_NAMED = 5
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from cardsuite.api import Card, Gesture, Move, Pile, Point, _
-from cardsuite.shell.table.geometry import place_of, poses_of
-from cardsuite.shell.table.motion import Pace
-from cardsuite.shell.table.offer import Offer, gestures_at
-from cardsuite.shell.table.scene import Emphasis, TableScene
-from cardsuite.shell.table.sprites import CardSprite
-from cardsuite.shell.table.tracking import Spot
+from cardsuite.play.placement import place_of, poses_of
+from cardsuite.play.tracking import Spot
+from cardsuite.shell.table.input.offer import Offer, gestures_at
+from cardsuite.shell.table.paint.motion import Pace
+from cardsuite.shell.table.paint.scene import Emphasis, TableScene
+from cardsuite.shell.table.paint.sprites import CardSprite
 
 HOVER_LIFT, CHOSEN_LIFT = 0.1, 0.26
 DRAG_FROM = 0.06
@@ -27,7 +27,7 @@ class _Press:
     spot: Spot
 
 
-class HandsOn(QObject):
+class CardHandling(QObject):
     """Holds cards by their sprites, since the table may change between a press and its release."""
 
     chosen = Signal(str)

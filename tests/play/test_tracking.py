@@ -2,8 +2,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardsuite.api import Pile, Table
-from cardsuite.shell.table.geometry import buried, poses_of
-from cardsuite.shell.table.tracking import faces_of, track
+from cardsuite.play.placement import buried, poses_of
+from cardsuite.play.tracking import faces_of, track
 
 
 def table(**piles):

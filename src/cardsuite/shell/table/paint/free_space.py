@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QRect, QRectF, QSize
 
 from cardsuite.api import CARD_HEIGHT, Seat, Table
-from cardsuite.shell.table.canvas import Frame
-from cardsuite.shell.table.geometry import poses_of
+from cardsuite.play.placement import poses_of
+from cardsuite.shell.table.paint.canvas import Canvas
 
 STEPS = 8
 
 
-def clearest_place(table: Table, frame: Frame, room: QRect, sizes: Sequence[QSize]) -> QRect:
+def clearest_place(table: Table, canvas: Canvas, room: QRect, sizes: Sequence[QSize]) -> QRect:
     """The best place for the best of some sizes. Among equals, the one nearest the middle."""
-    margin, middle = 0.16 * frame.unit, QRectF(room).center()
+    margin, middle = 0.16 * canvas.unit, QRectF(room).center()
     inner = QRectF(room).adjusted(margin, margin, -margin, -margin)
-    weights = [(*_edges(area), weight) for area, weight in _weights(table, frame)]
+    weights = [(*_edges(area), weight) for area, weight in _weights(table, canvas)]
 
     def boxes() -> Iterator[QRectF]:
         for size in sizes:
@@ -32,7 +32,7 @@ def clearest_place(table: Table, frame: Frame, room: QRect, sizes: Sequence[QSiz
             for x1, y1, x2, y2, weight in weights
             if x1 < right and left < x2 and y1 < bottom and top < y2
         )
-        return hidden / frame.unit**2 + 0.02 * (box.center() - middle).manhattanLength() / frame.unit
+        return hidden / canvas.unit**2 + 0.02 * (box.center() - middle).manhattanLength() / canvas.unit
 
     return min(boxes(), key=harm).toRect()
 
@@ -41,26 +41,26 @@ def _edges(box: QRectF) -> tuple[float, float, float, float]:
     return box.left(), box.top(), box.right(), box.bottom()
 
 
-def _weights(table: Table, frame: Frame) -> Iterator[tuple[QRectF, float]]:
+def _weights(table: Table, canvas: Canvas) -> Iterator[tuple[QRectF, float]]:
     """How much it matters to see each part of the table."""
     for pile in table.piles:
         area = QRectF()
         for pose in poses_of(pile):
             sideways = 45 < pose.angle % 180 < 135
-            area |= frame.box(
+            area |= canvas.box(
                 pose.x, pose.y, *[pose.scale, pose.scale * CARD_HEIGHT][:: -1 if sideways else 1]
             )
         if not pile.cards:  # Something may be about to land there.
-            area = frame.box(pile.x, pile.y, pile.scale, pile.scale * CARD_HEIGHT)
+            area = canvas.box(pile.x, pile.y, pile.scale, pile.scale * CARD_HEIGHT)
         if pile.hand:  # Its cards lift, and their corners are all that shows of them.
-            yield area.adjusted(-0.1 * frame.unit, -0.15 * frame.unit, 0, 0), 20
+            yield area.adjusted(-0.1 * canvas.unit, -0.15 * canvas.unit, 0, 0), 20
         yield area, 10 if any(pile.cards) else 0.4 if pile.cards else 1
     for panel in table.panels:
-        yield frame.box(panel.x, panel.y, panel.width, panel.height), 12
+        yield canvas.box(panel.x, panel.y, panel.width, panel.height), 12
     for seat in table.seats:
-        yield frame.box(seat.x, seat.y, seat.width, Seat.HEIGHT), 4
+        yield canvas.box(seat.x, seat.y, seat.width, Seat.HEIGHT), 4
     for chips in table.chips:
-        yield frame.box(chips.x, chips.y, 0.8, 0.8), 4
+        yield canvas.box(chips.x, chips.y, 0.8, 0.8), 4
     for text in table.labels:
-        box = frame.box(text.x, text.y, text.size * 0.6 * len(text.text) + 0.3, text.size * 2)
+        box = canvas.box(text.x, text.y, text.size * 0.6 * len(text.text) + 0.3, text.size * 2)
         yield box, 0.3 if text.style == "print" else 8

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 
 from cardsuite.api import CARD_HEIGHT, Card
 from cardsuite.shell.decks.card_art import CardArt
-from cardsuite.shell.table.canvas import Frame, around, centred_on, faded, halo
+from cardsuite.shell.table.paint.canvas import Canvas, around, centred_on, faded, halo
 from cardsuite.widgets import theme
 
 Look: TypeAlias = Literal["dim", "star", "glow", "focus"]
@@ -22,12 +22,12 @@ MOST_CACHED = 76
 
 
 class CardPixmaps:
-    def __init__(self, art: CardArt, frame: Frame) -> None:
-        self._art, self._frame = art, frame
+    def __init__(self, art: CardArt, canvas: Canvas) -> None:
+        self._art, self._canvas = art, canvas
         self._cache: dict[tuple[Card | None, float, frozenset[Look]], QPixmap] = {}
         self._shadows: dict[tuple[float, float], QPixmap] = {}
         self._bytes = 0
-        width = frame.unit * frame.ratio * (2 if frame.unit * frame.ratio < SHARP_FROM else 1)
+        width = canvas.unit * canvas.ratio * (2 if canvas.unit * canvas.ratio < SHARP_FROM else 1)
         self._most_bytes = MOST_CACHED * 4 * width**2 * (1 + 2 * MARGIN) * (CARD_HEIGHT + 2 * MARGIN)
 
     def get(self, card: Card | None, scale: float, looks: frozenset[Look]) -> QPixmap:
@@ -42,7 +42,7 @@ class CardPixmaps:
         return pixmap
 
     def _plain(self, card: Card | None, scale: float) -> QPixmap:
-        width, ratio = self._frame.unit * scale, self._frame.ratio
+        width, ratio = self._canvas.unit * scale, self._canvas.ratio
         ratio *= 2 if width * ratio < SHARP_FROM else 1
         if scale < 1:  # Reducing a picture is ten times quicker than drawing it again.
             whole = self.get(card, 1.0, frozenset())
@@ -62,7 +62,7 @@ class CardPixmaps:
         key = body.width(), body.height()
         if key not in self._shadows:
             room = 2 * MARGIN * width
-            self._shadows[key] = Frame(ratio=ratio).blank(body.width() + room, body.height() + room)
+            self._shadows[key] = Canvas(ratio=ratio).blank(body.width() + room, body.height() + room)
             with centred_on(self._shadows[key]) as painter:
                 halo(
                     painter,
@@ -74,7 +74,7 @@ class CardPixmaps:
         return self._shadows[key]
 
     def _with_looks(self, card: Card | None, scale: float, looks: frozenset[Look]) -> QPixmap:
-        pixmap, width = self.get(card, scale, frozenset()).copy(), self._frame.unit * scale
+        pixmap, width = self.get(card, scale, frozenset()).copy(), self._canvas.unit * scale
         size, room = pixmap.deviceIndependentSize(), 2 * MARGIN * width
         body, corner = around(size.width() - room, size.height() - room), CORNER * width
         with centred_on(pixmap) as painter:

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from cardsuite.api import Table, Tone
-from cardsuite.shell.table.canvas import Frame, smooth, text_width
-from cardsuite.shell.table.lettering import glass
-from cardsuite.shell.table.placement import clearest_place
+from cardsuite.shell.table.paint.canvas import Canvas, smooth, text_width
+from cardsuite.shell.table.paint.free_space import clearest_place
+from cardsuite.shell.table.paint.lettering import glass
 from cardsuite.widgets import announce, label, theme
 
 SMALL_WINDOW_UNIT = 92
@@ -46,19 +46,19 @@ class Bubble(QWidget):
         if not self._timer.isActive():
             self.hide()
 
-    def place(self, table: Table, frame: Frame, room: QRect) -> None:
+    def place(self, table: Table, canvas: Canvas, room: QRect) -> None:
         # In a large window it grows less than the cards, and leaves them more room.
-        unit = min(frame.unit, max(SMALL_WINDOW_UNIT, 0.82 * frame.unit))
+        unit = min(canvas.unit, max(SMALL_WINDOW_UNIT, 0.82 * canvas.unit))
         self._radius = 0.12 * unit
-        self.headline.setFont(Frame(unit).font(0.165, QFont.Weight.Bold))
-        self.body.setFont(Frame(unit).font(0.145, QFont.Weight.Normal))
+        self.headline.setFont(Canvas(unit).font(0.165, QFont.Weight.Bold))
+        self.body.setFont(Canvas(unit).font(0.145, QFont.Weight.Normal))
         self._lines.setContentsMargins(*[round(size * unit) for size in (0.16, 0.1, 0.16, 0.11)])
         natural = max(
             text_width(w.font(), line) for w in (self.headline, self.body) for line in w.text().split("\n")
         )
         widths = [round(min(natural + 0.32 * unit + 4, widest * unit)) for widest in (4.4, 3.4, 2.8, 2.3)]
         sizes = [QSize(width, self._lines.heightForWidth(width)) for width in dict.fromkeys(widths)]
-        self.setGeometry(clearest_place(table, frame, room, sizes))
+        self.setGeometry(clearest_place(table, canvas, room, sizes))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -17,7 +17,7 @@ SMALLEST_TYPE = 10
 
 
 @dataclass(frozen=True)
-class Frame:
+class Canvas:
     """How the table lies in the widget."""
 
     unit: float = 90.0

@@ -8,21 +8,21 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from cardsuite.api import Card
-from cardsuite.shell.table.canvas import Frame
-from cardsuite.shell.table.card_pixmaps import CardPixmaps, Look
-from cardsuite.shell.table.geometry import Pose
-from cardsuite.shell.table.motion import eased
+from cardsuite.play.placement import Pose
+from cardsuite.shell.table.paint.canvas import Canvas
+from cardsuite.shell.table.paint.card_pixmaps import CardPixmaps, Look
+from cardsuite.shell.table.paint.motion import eased
 
 IN_FLIGHT = 1e6
 """Added to the depth of whatever is off the felt."""
 
 
 class Sprite(QGraphicsPixmapItem):
-    def __init__(self, frame: Frame, pose: Pose) -> None:
+    def __init__(self, canvas: Canvas, pose: Pose) -> None:
         super().__init__()
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self.frame = frame
+        self.canvas = canvas
         self.pose = self.target = pose
         self.drawn_scale = 1.0
         self.lift = 0.0
@@ -34,8 +34,8 @@ class Sprite(QGraphicsPixmapItem):
 
     def put(self, pose: Pose, squeeze: float = 1.0) -> None:
         self.pose = pose
-        shown, ratio = pose.lifted(self.lift) if self.lift else pose, self.frame.ratio
-        at, scale = self.frame.point(shown.x, shown.y) * ratio, pose.scale / self.drawn_scale
+        shown, ratio = pose.lifted(self.lift) if self.lift else pose, self.canvas.ratio
+        at, scale = self.canvas.point(shown.x, shown.y) * ratio, pose.scale / self.drawn_scale
         # Whole device pixels keep upright cards and text sharp, and let Qt copy rather than filter.
         transform = QTransform.fromTranslate(round(at.x()) / ratio, round(at.y()) / ratio)
         self.setTransform(transform.rotate(pose.angle).scale(scale * squeeze, scale))
@@ -54,8 +54,8 @@ class Sprite(QGraphicsPixmapItem):
 
 
 class CardSprite(Sprite):
-    def __init__(self, frame: Frame, pixmaps: CardPixmaps, pose: Pose) -> None:
-        super().__init__(frame, pose)
+    def __init__(self, canvas: Canvas, pixmaps: CardPixmaps, pose: Pose) -> None:
+        super().__init__(canvas, pose)
         self.pixmaps = pixmaps
         self.drawn_scale = pose.scale
         self.card: Card | None = None

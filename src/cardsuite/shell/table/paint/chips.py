@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
 
 from cardsuite.api import Chips
-from cardsuite.shell.table.canvas import Frame, around, centred_on, faded, halo, text_width, write
+from cardsuite.shell.table.paint.canvas import Canvas, around, centred_on, faded, halo, text_width, write
 from cardsuite.widgets import theme
 
 COLOURS = {
@@ -52,9 +52,9 @@ def stack_of(amount: float) -> list[int]:
     return stack[:TALLEST]
 
 
-def chips_pixmap(chips: Chips, frame: Frame) -> QPixmap:
-    unit, radius = frame.unit, RADIUS * frame.unit
-    pixmap = frame.blank(1.3 * unit, 1.3 * unit)
+def chips_pixmap(chips: Chips, canvas: Canvas) -> QPixmap:
+    unit, radius = canvas.unit, RADIUS * canvas.unit
+    pixmap = canvas.blank(1.3 * unit, 1.3 * unit)
     with centred_on(pixmap) as painter:
         if chips.ring:
             painter.setPen(QPen(faded(theme.ACCENT, 150), 0.022 * unit))
@@ -73,7 +73,7 @@ def chips_pixmap(chips: Chips, frame: Frame) -> QPixmap:
             painter.rotate(level * 23)
             draw_chip(painter, radius, value)
             painter.restore()
-        text, font = f"{chips.amount:,.2f}".removesuffix(".00"), frame.font(0.145, QFont.Weight.Bold)
+        text, font = f"{chips.amount:,.2f}".removesuffix(".00"), canvas.font(0.145, QFont.Weight.Bold)
         tag = around(min(text_width(font, text) + 0.16 * unit, 1.25 * unit), 0.21 * unit).translated(
             0, 0.27 * unit
         )

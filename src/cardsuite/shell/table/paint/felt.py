@@ -16,17 +16,8 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from cardsuite.shell.table.canvas import RAIL, Frame
-
-FELTS = {
-    "green": ("#238a55", "#0b3d27"),
-    "blue": ("#2470ad", "#0b2748"),
-    "red": ("#a3303a", "#430f18"),
-    "purple": ("#6a47a3", "#251547"),
-    "teal": ("#178a8c", "#07383f"),
-    "slate": ("#55626f", "#1b2129"),
-}
-"""Under the lamp, and in the corners."""
+from cardsuite.shell.table.paint.canvas import RAIL, Canvas
+from cardsuite.widgets.theme import FELTS
 
 
 def cloth(name: str, size: QSize, ratio: float) -> QPixmap:
@@ -45,10 +36,10 @@ def cloth(name: str, size: QSize, ratio: float) -> QPixmap:
     return pixmap
 
 
-def felt(name: str, size: QSize, frame: Frame) -> QPixmap:
-    pixmap = cloth(name, size, frame.ratio)
-    rail, whole = RAIL * frame.unit, QRectF(0, 0, size.width(), size.height())
-    inner, radius = whole.adjusted(rail, rail, -rail, -rail), 0.3 * frame.unit
+def felt(name: str, size: QSize, canvas: Canvas) -> QPixmap:
+    pixmap = cloth(name, size, canvas.ratio)
+    rail, whole = RAIL * canvas.unit, QRectF(0, 0, size.width(), size.height())
+    inner, radius = whole.adjusted(rail, rail, -rail, -rail), 0.3 * canvas.unit
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for depth in range(1, 7):

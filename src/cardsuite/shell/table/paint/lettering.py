@@ -8,8 +8,17 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from cardsuite.api import CARD_HEIGHT, Label, Panel, Seat, _
-from cardsuite.shell.table.canvas import Frame, around, centred_on, faded, fitted, halo, text_width, write
-from cardsuite.shell.table.card_pixmaps import CORNER, ring
+from cardsuite.shell.table.paint.canvas import (
+    Canvas,
+    around,
+    centred_on,
+    faded,
+    fitted,
+    halo,
+    text_width,
+    write,
+)
+from cardsuite.shell.table.paint.card_pixmaps import CORNER, ring
 from cardsuite.widgets import theme
 
 TEAMS = ("#5aa9f5", "#f58a5a", "#b48cf2", "#6fd6a0")
@@ -28,28 +37,31 @@ def glass(
 
 
 @lru_cache(maxsize=4)
-def _plate(width: float, active: bool, frame: Frame) -> QPixmap:
-    unit = frame.unit
+def _plate(width: float, active: bool, canvas: Canvas) -> QPixmap:
+    unit = canvas.unit
     box, radius = around(width * unit, Seat.HEIGHT * unit), 0.12 * unit
-    pixmap = frame.blank(box.width() + 0.3 * unit, box.height() + 0.4 * unit)
+    pixmap = canvas.blank(box.width() + 0.3 * unit, box.height() + 0.4 * unit)
     with centred_on(pixmap) as painter:
         halo(painter, box, radius, 0.09 * unit, faded(theme.ACCENT, 170) if active else QColor(0, 0, 0, 80))
         glass(painter, box, radius, *((QColor(theme.ACCENT), 0.025 * unit) if active else ()))
     return pixmap
 
 
-def seat_pixmap(seat: Seat, frame: Frame) -> QPixmap:
-    return _seat_pixmap(replace(seat, facts=tuple((caption, value) for caption, value in seat.facts)), frame)
+def seat_pixmap(seat: Seat, canvas: Canvas) -> QPixmap:
+    return _seat_pixmap(replace(seat, facts=tuple((caption, value) for caption, value in seat.facts)), canvas)
 
 
 @lru_cache(maxsize=10)  # As the turn goes round, each plate comes back to how it was.
-def _seat_pixmap(seat: Seat, frame: Frame) -> QPixmap:
-    unit = frame.unit
-    box, pixmap = around(seat.width * unit, Seat.HEIGHT * unit), _plate(seat.width, seat.active, frame).copy()
+def _seat_pixmap(seat: Seat, canvas: Canvas) -> QPixmap:
+    unit = canvas.unit
+    box, pixmap = (
+        around(seat.width * unit, Seat.HEIGHT * unit),
+        _plate(seat.width, seat.active, canvas).copy(),
+    )
     with centred_on(pixmap) as painter:
         row = QRectF(box.left(), box.top() + 0.03 * unit, box.width(), 0.3 * unit) if seat.facts else box
-        _draw_name(painter, seat, row, frame)
-        _draw_facts(painter, seat, box.adjusted(0.05 * unit, 0.35 * unit, -0.05 * unit, -0.04 * unit), frame)
+        _draw_name(painter, seat, row, canvas)
+        _draw_facts(painter, seat, box.adjusted(0.05 * unit, 0.35 * unit, -0.05 * unit, -0.04 * unit), canvas)
         if seat.dealer:
             middle = box.topRight() + QPointF(-0.06, 0.05) * unit
             painter.setPen(QPen(QColor("#8d8672"), 0.014 * unit))
@@ -60,11 +72,11 @@ def _seat_pixmap(seat: Seat, frame: Frame) -> QPixmap:
                 painter,
                 around(unit, unit).translated(middle),
                 initial,
-                frame.font(0.16, QFont.Weight.Black),
+                canvas.font(0.16, QFont.Weight.Black),
                 "#222",
             )
         if seat.tag:
-            font = frame.font(0.125, QFont.Weight.Bold)
+            font = canvas.font(0.125, QFont.Weight.Bold)
             width = min(text_width(font, seat.tag) + 0.2 * unit, box.width())
             badge = around(width, 0.2 * unit).translated(0, box.bottom() + 0.07 * unit)
             painter.setBrush(QColor(theme.TONES[seat.tone]))
@@ -73,14 +85,14 @@ def _seat_pixmap(seat: Seat, frame: Frame) -> QPixmap:
     return pixmap
 
 
-def _draw_name(painter: QPainter, seat: Seat, row: QRectF, frame: Frame) -> None:
-    unit, room = frame.unit, row.adjusted(0.2 * frame.unit, 0, -0.2 * frame.unit, 0)
-    font, name = fitted(frame.font(0.18, QFont.Weight.Bold), seat.name, room.width(), smallest=0.7)
+def _draw_name(painter: QPainter, seat: Seat, row: QRectF, canvas: Canvas) -> None:
+    unit, room = canvas.unit, row.adjusted(0.2 * canvas.unit, 0, -0.2 * canvas.unit, 0)
+    font, name = fitted(canvas.font(0.18, QFont.Weight.Bold), seat.name, room.width(), smallest=0.7)
     colour = theme.ACCENT if seat.active else theme.TEXT
     if name == seat.name:
         write(painter, room, name, font, colour)
     else:
-        font = frame.font(0.115, QFont.Weight.Bold)
+        font = canvas.font(0.115, QFont.Weight.Bold)
         for line, shift in zip(_halves(seat.name), (-0.07, 0.06), strict=True):
             write(painter, room.translated(0, shift * unit), line, font, colour)
     if seat.active:  # A pointer, so that the turn is not told by colour alone.
@@ -108,8 +120,8 @@ def _halves(name: str) -> tuple[str, str]:
     return name[:cut], name[cut:].strip()
 
 
-def _draw_facts(painter: QPainter, seat: Seat, box: QRectF, frame: Frame) -> None:
-    small, large = frame.font(0.12, QFont.Weight.Normal), frame.font(0.2, QFont.Weight.Bold)
+def _draw_facts(painter: QPainter, seat: Seat, box: QRectF, canvas: Canvas) -> None:
+    small, large = canvas.font(0.12, QFont.Weight.Normal), canvas.font(0.2, QFont.Weight.Bold)
     needs = [max(text_width(small, caption), text_width(large, value)) for caption, value in seat.facts]
     # Equal columns keep still as the figures change, so they give way only to what would not fit.
     if needs and max(needs) <= box.width() / len(needs) - 2:
@@ -124,10 +136,10 @@ def _draw_facts(painter: QPainter, seat: Seat, box: QRectF, frame: Frame) -> Non
 
 
 @lru_cache(maxsize=12)
-def label_pixmap(label: Label, frame: Frame, room: float) -> QPixmap:
+def label_pixmap(label: Label, canvas: Canvas, room: float) -> QPixmap:
     """`room` is the widest that the label may be, in card widths."""
-    unit, printed = frame.unit, label.style == "print"
-    font = frame.font(
+    unit, printed = canvas.unit, label.style == "print"
+    font = canvas.font(
         label.size, QFont.Weight.Bold if label.style in ("print", "banner") else QFont.Weight.DemiBold
     )
     if printed:
@@ -137,8 +149,8 @@ def label_pixmap(label: Label, frame: Frame, room: float) -> QPixmap:
     box = around(text_width(font, text) + padding, label.size * unit * 1.75)
     colour = theme.TONES[label.tone]
     if printed:
-        return _print_pixmap(label, text, font, box, frame)
-    pixmap = frame.blank(box.width() + 0.24 * unit, box.height() + 0.24 * unit)
+        return _print_pixmap(label, text, font, box, canvas)
+    pixmap = canvas.blank(box.width() + 0.24 * unit, box.height() + 0.24 * unit)
     with centred_on(pixmap) as painter:
         if label.style == "banner":
             halo(painter, box, box.height() / 3, 0.1 * unit, QColor(0, 0, 0, 120))
@@ -149,10 +161,10 @@ def label_pixmap(label: Label, frame: Frame, room: float) -> QPixmap:
     return pixmap
 
 
-def _print_pixmap(label: Label, text: str, font: QFont, box: QRectF, frame: Frame) -> QPixmap:
-    ink, radius = faded(theme.TONES[label.tone], 175), label.curve * frame.unit
+def _print_pixmap(label: Label, text: str, font: QFont, box: QRectF, canvas: Canvas) -> QPixmap:
+    ink, radius = faded(theme.TONES[label.tone], 175), label.curve * canvas.unit
     rise = radius * (1 - math.cos(min(math.pi, box.width() / 2 / radius))) if radius else 0
-    pixmap = frame.blank(box.width() + box.height(), box.height() + 2 * abs(rise))
+    pixmap = canvas.blank(box.width() + box.height(), box.height() + 2 * abs(rise))
     with centred_on(pixmap) as painter:
         if not radius:
             write(painter, box.adjusted(-2, 0, 2, 0), text, font, ink)
@@ -169,9 +181,9 @@ def _print_pixmap(label: Label, text: str, font: QFont, box: QRectF, frame: Fram
     return pixmap
 
 
-def slot_pixmap(scale: float, highlight: str, frame: Frame) -> QPixmap:
-    width = scale * frame.unit
-    pixmap, body = frame.blank(1.2 * width, 1.6 * width), around(0.98 * width, (CARD_HEIGHT - 0.02) * width)
+def slot_pixmap(scale: float, highlight: str, canvas: Canvas) -> QPixmap:
+    width = scale * canvas.unit
+    pixmap, body = canvas.blank(1.2 * width, 1.6 * width), around(0.98 * width, (CARD_HEIGHT - 0.02) * width)
     with centred_on(pixmap) as painter:
         painter.setPen(QPen(QColor(255, 255, 255, 56), 0.018 * width))
         painter.setBrush(QColor(0, 0, 0, 36))
@@ -181,14 +193,14 @@ def slot_pixmap(scale: float, highlight: str, frame: Frame) -> QPixmap:
     return pixmap
 
 
-def panel_pixmap(panel: Panel, frame: Frame) -> QPixmap:
-    unit = frame.unit
+def panel_pixmap(panel: Panel, canvas: Canvas) -> QPixmap:
+    unit = canvas.unit
     box, radius = around(panel.width * unit, panel.height * unit), 0.16 * unit
-    pixmap = frame.blank(box.width() + 0.3 * unit, box.height() + 0.3 * unit)
+    pixmap = canvas.blank(box.width() + 0.3 * unit, box.height() + 0.3 * unit)
     with centred_on(pixmap) as painter:
         halo(painter, box, radius, 0.13 * unit, QColor(0, 0, 0, 100))
         glass(painter, box, radius)
         title = around(box.width() - 0.2 * unit, Panel.TITLE * unit)
         title.moveTop(box.top() + Panel.MARGIN * unit)
-        write(painter, title, panel.title, frame.font(0.19, QFont.Weight.Bold), theme.TEXT)
+        write(painter, title, panel.title, canvas.font(0.19, QFont.Weight.Bold), theme.TEXT)
     return pixmap

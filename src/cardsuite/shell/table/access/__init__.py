@@ -1,0 +1,1 @@
+"""The table for the keyboard's focus and for screen readers."""

@@ -1,0 +1,1 @@
+"""Turning clicks, drags and keys into moves."""

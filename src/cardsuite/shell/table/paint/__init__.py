@@ -1,0 +1,1 @@
+"""Drawing the table, and moving what lies on it."""
