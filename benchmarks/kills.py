@@ -23,7 +23,7 @@ from cardsuite.paths import Folders
 from cardsuite.registry import discover
 from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
-from cardsuite.storage.archive import Archive
+from cardsuite.storage.games.archive import Archive
 from cardsuite.storage.saves import SaveSlot
 from cardsuite.storage.settings import Settings
 

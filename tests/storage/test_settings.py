@@ -6,8 +6,7 @@ from hypothesis import settings as examples
 from PySide6.QtCore import QSettings
 
 from cardsuite.api import OptionError
-from cardsuite.storage import ini
-from cardsuite.storage.settings import Settings
+from cardsuite.storage.settings import Settings, ini
 
 CLEAN = "[player]\nname=José\n[table]\nspeed=fast\nreduced_motion=true\n[spades]\nplay_to=1000\n"
 BY_HAND = """\

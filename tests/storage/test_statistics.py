@@ -8,9 +8,9 @@ import pytest
 from cardsuite.api import Chart
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, Round
-from cardsuite.storage import statistics as module
 from cardsuite.storage.saves import SaveSlot
 from cardsuite.storage.statistics import Statistics
+from cardsuite.storage.statistics import rounds as module
 
 OUTCOMES = {"w": "win", "l": "loss", "d": "draw", "-": None}
 NETS = {"w": 10, "l": -10, "d": 0, "-": 0}

@@ -14,8 +14,8 @@ from cardsuite.paths import Folders
 from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
-from cardsuite.storage.archive import Archive, save_path
 from cardsuite.storage.files import backup_of, is_present, reason, take_lock, unused_name, write_atomically
+from cardsuite.storage.games.archive import Archive, save_path
 
 if TYPE_CHECKING:
     from cardsuite.storage.statistics import Statistics

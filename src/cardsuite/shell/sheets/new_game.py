@@ -10,7 +10,7 @@ from cardsuite.api import Game, Lazy, OptionError, Text, Value, Values, _
 from cardsuite.shell.sheets.option_editors import OptionForm, StatusLine, side_list
 from cardsuite.storage.rule_sets import differences, in_words, nearest_preset
 from cardsuite.storage.settings import Settings
-from cardsuite.storage.suite_options import level_options
+from cardsuite.storage.settings.options import level_options
 from cardsuite.widgets import ChoiceSheet, Sheet, TextSheet, button, label, tooltip
 
 RunJob = Callable[[Lazy[Callable[..., Any]], tuple[Any, ...], Callable[[Any], object]], Callable[[], None]]

@@ -21,9 +21,9 @@ from cardsuite.shell.sheets.option_editors import (
     slider_for,
 )
 from cardsuite.shell.table.paint.felt import cloth
-from cardsuite.storage import suite_options as declared
 from cardsuite.storage.rule_sets import differences, in_words
 from cardsuite.storage.settings import Settings
+from cardsuite.storage.settings import options as declared
 from cardsuite.widgets import Sheet
 
 

@@ -21,8 +21,7 @@ from PySide6.QtWidgets import (
 from cardsuite.api import Game, Measure, _, ngettext
 from cardsuite.shell.sheets.file_dialog import ask_for_file
 from cardsuite.shell.sheets.option_editors import StatusLine
-from cardsuite.storage.statistics import ALL_RULES, Statistics
-from cardsuite.storage.summary import Summary
+from cardsuite.storage.statistics import ALL_RULES, Statistics, Summary
 from cardsuite.widgets import ChoiceSheet, Sheet, label, literal, theme, tooltip
 from cardsuite.widgets.chart import LineChart
 

@@ -14,15 +14,15 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from cardsuite.api import Game, Outcome, _
+from cardsuite.api import Game, _
 from cardsuite.paths import Folders
 from cardsuite.runner import record_file
 from cardsuite.runner.record import Record, RecordError, Round
 from cardsuite.storage import rule_sets
-from cardsuite.storage.archive import Archive, save_path
-from cardsuite.storage.database import Database
 from cardsuite.storage.files import reason, write_atomically
-from cardsuite.storage.summary import Block, Summary, merge, summarise
+from cardsuite.storage.games.archive import Archive, save_path
+from cardsuite.storage.statistics.database import Database
+from cardsuite.storage.statistics.summary import Block, FinishedRound, Summary, merge, summarise
 
 ALL_RULES = 0
 BLOCK = 64
@@ -34,16 +34,6 @@ class RuleSet(NamedTuple):
     id: int
     title: str
     rounds: int
-
-
-class FinishedRound(NamedTuple):
-    record_id: str
-    round_index: int
-    ended: int
-    outcome: Outcome | None
-    assisted: bool
-    rules_title: str
-    measures: dict[str, float]
 
 
 class Statistics:
@@ -155,7 +145,7 @@ class Statistics:
 
     def export_csv(self, game: Game, player_name: str, path: Path) -> str | None:
         """Write every round, the earliest first. Returns the reason if that fails."""
-        from cardsuite.storage.export import as_csv
+        from cardsuite.storage.statistics.export import as_csv
 
         rounds = self.recent(game.id, -1)
         if self.trouble:

@@ -9,8 +9,8 @@ from PySide6.QtCore import QLockFile, QSettings
 
 from cardsuite.api import _
 from cardsuite.runner.decoding import decode
-from cardsuite.storage import ini
 from cardsuite.storage.files import backup_of, reason, take_lock, unused_name, write_atomically
+from cardsuite.storage.settings import ini
 
 VERSION = 1
 MAX_BYTES = 2**20

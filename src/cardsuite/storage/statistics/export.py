@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from cardsuite.api import Game
-from cardsuite.storage.statistics import FinishedRound
+from cardsuite.storage.statistics.summary import FinishedRound
 
 _COLUMNS = ("player", "game", "rules", "record", "round", "ended", "outcome", "assisted")
 _NOT_TEXT = re.compile(r"\s*(?:[=+\-@'\uff1d\uff0b\uff0d\uff20]|(?:true|false|[\d.$][\d\s.,:/%e+-]*)$)", re.I)

@@ -11,10 +11,10 @@ from PySide6.QtCore import QObject, Signal
 
 from cardsuite.api import Game, Option, OptionError, Text, Value, Values, _
 from cardsuite.paths import Folders
-from cardsuite.storage.ini import as_typed, plain_key, without_comment
 from cardsuite.storage.rule_sets import preset_rules
-from cardsuite.storage.settings_file import Changes, SettingsFile
-from cardsuite.storage.suite_options import BACK, DECK, NAME, game_options, suite_options
+from cardsuite.storage.settings.file import Changes, SettingsFile
+from cardsuite.storage.settings.ini import as_typed, plain_key, without_comment
+from cardsuite.storage.settings.options import BACK, DECK, NAME, game_options, suite_options
 
 
 class Settings(QObject):

@@ -6,7 +6,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardsuite.api import Chart
+from cardsuite.api import Chart, Outcome
+
+
+class FinishedRound(NamedTuple):
+    record_id: str
+    round_index: int
+    ended: int
+    outcome: Outcome | None
+    assisted: bool
+    rules_title: str
+    measures: dict[str, float]
 
 
 class Block(NamedTuple):
