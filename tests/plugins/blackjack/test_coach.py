@@ -4,7 +4,7 @@ import pytest
 
 from cardsuite.api import load
 from cardsuite.plugins.blackjack.ai.chart import strategy_chart
-from cardsuite.plugins.blackjack.chart import UPCARDS, Spot
+from cardsuite.plugins.blackjack.study.chart import UPCARDS, Spot
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record
 
@@ -89,3 +89,19 @@ def test_the_new_game_sheet_is_told_who_has_the_edge(game):
     appraise = load(game.appraise)
     assert appraise(game.choose_rules("vegas")) == "House edge 0.33% with perfect play"
     assert appraise(game.choose_rules("classic", {"blackjack_pays": "3:2"})).startswith("Player's edge")
+
+
+def test_the_coach_says_when_the_cards_left_overrule_the_chart(sit):
+    seat = sit("2T27 3345 TT69", "single-deck").play(*["hit"] * 4, "stand", "bet 10")
+    assert seat.hint().reason == "The chart says Hit, but the cards left in the shoe make Stand better."
+    assert "chart" not in seat.hint(coach_shoe="full").reason
+    assert "chart says Stand, but these very cards" in sit("T429").hint().reason
+
+
+def test_the_hint_for_a_bet_follows_the_edge(sit):
+    fresh = sit(bet=0, bankroll=1000).hint()
+    assert (fresh.move, "edge of about 0.3%" in fresh.reason) == ("bet 10", True)
+    assert sit(bet=0, bankroll=100).hint().move == "bet 2"
+    seat = sit("2T27 3345", "single-deck", bankroll=1000).play(*["hit"] * 4, "stand")
+    seat.match.advance()
+    assert (seat.hint().move, "true count is +5.9" in seat.hint().details[1]) == ("bet 20", True)

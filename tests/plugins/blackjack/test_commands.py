@@ -44,7 +44,7 @@ def test_a_hand_may_be_written_in_any_usual_way(run, hand):
     assert run("advise", hand, "9") == run("advise", "T,7", "9")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_lines_from_any_editor(run, encoding):
     text = lines(SEVENTEEN, {"player": [10, 7], "upcard": 9, "note": "mine"}).replace("\n", "\r\n\r\n")
     assert run("advise", "-", given=text.encode(encoding)) == (0, run("advise", "T,7", "9")[1] * 2, "")
@@ -104,3 +104,11 @@ def test_edge(run):
         [{"ev": pytest.approx(-0.00330268, abs=1e-8)}],
         "",
     )
+
+
+@pytest.mark.parametrize(("key", "meant"), [("unsen", "unseen"), ("shoe", "unseen"), ("hit", "hits")])
+def test_a_misspelt_key_is_named_once_and_the_answer_stays(run, key, meant):
+    slip = SEVENTEEN | {key: [2] * 10}
+    status, answers, error = run("advise", "-", given=lines(slip, slip).encode())
+    assert (status, answers) == (0, run("advise", "T,7", "9")[1] * 2)
+    assert error == f'cardsuite: line 1: the key "{key}" is ignored. Did you mean "{meant}"?\n'

@@ -237,3 +237,11 @@ def test_money_and_cards_are_conserved_under_random_rules_and_play(game, seed):
             assert Counter(match.engine.cards(match.state)) == all_cards
         assert match.view(0).bankroll >= 0
         assert match.carry["cents"] == money * 100
+
+
+@pytest.mark.parametrize("preset", ["classic", "vegas"])
+def test_undo_stops_at_the_deal(sit, preset):
+    seat = sit("T798 2637 24", preset).play("stand", "bet 10")
+    assert seat.match.can_undo == (preset == "classic")  # Its cards come only with Play.
+    seat.play(*["play"] * (preset == "classic"), "hit").match.undo()
+    assert not seat.match.can_undo

@@ -73,3 +73,26 @@ def test_the_dealer_draws_one_card_at_a_time_before_any_money_moves(sit):
         "234K",
     ]
     assert {table.seats[0].facts[0][1] for table in tables} == {"$90"}
+
+
+def test_a_review_shows_the_hole_card_but_does_not_count_it(sit):
+    seat = sit("2345", "downtown")
+    table = seat.presenter.table(seat.match.view(None), Context(["Ada"], preferences={"show_count": True}))
+    assert "Count +3, true +1.5" in [label.text for label in table.labels]
+
+
+@pytest.mark.parametrize(("pays", "offer"), [("3:2", "Take even money: $10"), ("6:5", "Insure for $5")])
+def test_insurance_on_a_blackjack_is_even_money_where_it_comes_to_that(sit, pays, offer):
+    seat = sit("AAK5", blackjack_pays=pays)
+    assert seat.table().panels[0].rows[0][0].text == offer
+    assert ("Even money" in seat.hint().reason) == (pays == "3:2")
+    seat.play("insure").match.advance()
+    assert ("You take even money, and win $10." in seat.texts()) == (pays == "3:2")
+
+
+def test_the_suite_writes_money_as_the_table_does(game):
+    sums = {"net": -1207.5, "mistakes": 10, "bet": 30, "rounds": 3, "blackjacks": 0}
+    shown = {each.title: each.format.format(each.value(sums)) for each in game.measures}
+    assert shown["Winnings"] == "\N{MINUS SIGN}$1,207.50"
+    assert (shown["From mistakes"], shown["Average bet"]) == ("\N{MINUS SIGN}$10", "$10")
+    assert game.cost.format(0.304) == "$0.30"

@@ -119,6 +119,8 @@ def test_counting_practice_marks_both_counts(window):
     assert answer(sheet.shoe.running, 99).startswith("The running count is right, but")
     assert sheet.verdict.text() == "1 of 3 right"
 
+    assert answer(f"{sheet.shoe.running}.0", f"{sheet.shoe.true:.1f}".replace(".", ",")).startswith("Right")
+
     sheet.pace.setCurrentText("Two a second")
     player.until(lambda: any(sheet.felt.cards))
     assert sum(card is not None for card in sheet.felt.cards) == 1

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from cardsuite.api import Chart, Command, Dialog, Game, Level, Measure, _, hookimpl
 
 from . import options
+from .money import AMOUNT, CHANGE
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
@@ -26,11 +27,17 @@ def cardsuite_games() -> list[Game]:
             preferences=options.preferences(),
             levels=[Level("basic", _("Basic strategy"), f"{__name__}.ai.player:basic_strategy")],
             coach=f"{__name__}.ai.coach:coach",
-            cost=_("${:,.2f}"),
+            cost=AMOUNT,
             graded=True,
             dialogs=[
                 Dialog("bankroll", _("Bankroll"), f"{__name__}.dialogs.bankroll:ask_bankroll"),
-                Dialog("chart", _("Strategy Chart"), f"{__name__}.dialogs.chart:ChartSheet", key="F5"),
+                Dialog(
+                    "chart",
+                    _("Strategy Chart"),
+                    f"{__name__}.dialogs.chart:ChartSheet",
+                    key="F5",
+                    assists=True,
+                ),
                 Dialog("drills", _("Strategy Drills"), f"{__name__}.dialogs.drills:DrillSheet", key="F6"),
                 Dialog(
                     "counting", _("Counting Practice"), f"{__name__}.dialogs.counting:CountingSheet", key="F7"
@@ -46,21 +53,24 @@ def cardsuite_games() -> list[Game]:
 
 def _measures() -> list[Measure]:
     return [
-        Measure(_("Winnings"), lambda sums: sums["net"], "{:+,.2f}", _("All wins less all losses.")),
+        Measure(_("Winnings"), lambda sums: sums["net"], CHANGE, _("All wins less all losses.")),
         Measure(
             _("From luck"),
             lambda sums: sums["net"] + sums["mistakes"],
-            "{:+,.2f}",
+            CHANGE,
             _("What the cards and the house edge did: your winnings with the cost of mistakes added back."),
         ),
         Measure(
             _("From mistakes"),
             lambda sums: 0.0 - sums["mistakes"],
-            "{:,.2f}",
-            _("What your choices gave up against the coach's, on average over the cards that could come."),
+            CHANGE,
+            _(
+                "What your choices gave up against the coach's, on average. A coach that counts the cards"
+                " left sometimes beats the chart, so following the chart can cost a little too."
+            ),
         ),
         Measure(_("Return on bets"), lambda sums: sums["net"] / sums["bet"], "{:+.1%}"),
-        Measure(_("Average bet"), lambda sums: sums["bet"] / sums["rounds"], _("${:,.2f}")),
+        Measure(_("Average bet"), lambda sums: sums["bet"] / sums["rounds"], AMOUNT),
         Measure(_("Blackjacks"), lambda sums: sums["blackjacks"]),
     ]
 

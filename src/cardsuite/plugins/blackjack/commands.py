@@ -8,6 +8,7 @@ import sys
 import unicodedata
 from argparse import Namespace
 from collections.abc import Iterator
+from difflib import get_close_matches
 from io import BufferedReader, TextIOWrapper
 from typing import Any, cast
 
@@ -53,12 +54,19 @@ def edge(arguments: Namespace, options: Values) -> int:
 
 def _advise_lines(rules: Rules) -> int:
     """Answer every line, a bad one with {"error": ...}, so that answers and questions stay in step."""
-    first_error = ""
+    first_error, named = "", set[str]()
     for number, line in enumerate(_input_lines(), 1):
         if not line.strip():
             continue
         try:
-            answer = _answer(rules, read_position(line))
+            fields = _fields(line)
+            for key, meant in _slips(fields):
+                if key not in named:
+                    named.add(key)
+                    warning = _('line {number}: the key {key} is ignored. Did you mean "{meant}"?')
+                    text = warning.format(number=number, key=_shown(key), meant=meant)
+                    print("cardsuite:", text, file=sys.stderr, flush=True)
+            answer = _answer(rules, _position(fields))
         except PositionError as error:
             answer = json.dumps({"error": str(error)})
             first_error = first_error or _("line {number}: {error}").format(number=number, error=error)
@@ -69,10 +77,9 @@ def _advise_lines(rules: Rules) -> int:
 
 
 def _input_lines() -> Iterator[str]:
-    """Standard input as UTF-8 or, as PowerShell writes it, UTF-16. An overlong line is cut short."""
+    """Standard input in any of JSON's encodings, a line as soon as it comes. An overlong one is cut short."""
     source = cast("BufferedReader", sys.stdin.buffer)
-    encoding = "utf-16" if source.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    text = TextIOWrapper(source, encoding=encoding, errors="replace")
+    text = TextIOWrapper(source, encoding=json.detect_encoding(source.peek(4)), errors="replace")
     while line := text.readline(LONGEST_LINE + 1):
         yield line
         while line and not line.endswith("\n"):
@@ -84,7 +91,7 @@ def _answer(rules: Rules, position: Position) -> str:
     return json.dumps({"best": max(values, key=values.__getitem__), "ev": values})
 
 
-def read_position(line: str) -> Position:
+def _fields(line: str) -> dict[str, Any]:
     if len(line) > LONGEST_LINE:
         raise PositionError(_("The line is longer than {count:,} characters.").format(count=LONGEST_LINE))
     try:
@@ -94,9 +101,28 @@ def read_position(line: str) -> Position:
         raise PositionError(_("The line is not one JSON object: {reason}.").format(reason=reason)) from error
     if not isinstance(fields, dict) or "player" not in fields or "upcard" not in fields:
         raise PositionError(_('A position is a JSON object with "player" and "upcard".'))
+    return fields
+
+
+def _slips(fields: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Each key that looks like a slip for one of ours, with that one. Others may be the caller's own."""
+    absent = [key for key in _KEYS if key not in fields]
+    for key, value in fields.items():
+        if key in _KEYS or _plain(key) in _KEYS:
+            continue
+        if close := get_close_matches(_plain(key), absent, 1):
+            yield key, close[0]
+        elif "unseen" in absent and isinstance(value, list) and len(value) == 10:
+            yield key, "unseen"
+
+
+def _plain(key: str) -> str:
+    return re.sub(r"[ -]", "_", key.strip().lower())
+
+
+def _position(fields: dict[str, Any]) -> Position:
     for key in fields:
-        # Other keys may be the caller's own, but one of ours in disguise would silently change the answer.
-        if key not in _KEYS and (meant := re.sub(r"[ -]", "_", key.strip().lower())) in _KEYS:
+        if key not in _KEYS and (meant := _plain(key)) in _KEYS:
             raise PositionError(_('Write "{meant}", not "{key}".').format(meant=meant, key=key))
     unseen = fields.get("unseen")
     if unseen is not None:

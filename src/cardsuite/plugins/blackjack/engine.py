@@ -10,16 +10,13 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from cardsuite.api import DECK, PERSON, Amount, Card, Engine, Legal, Move, RoundEnd, Shuffle, Turn, Values, _
+from cardsuite.api import DECK, PERSON, Card, Engine, Legal, Move, RoundEnd, Shuffle, Turn, Values, _
 
+from . import legal
 from .dealing import Dealing
-from .money import CENTS, LARGEST_BUY_IN, USUAL_BET, USUAL_BUY_IN, as_number
-from .position import actions_by_the_rules
-from .refusals import why_not
+from .money import CENTS, as_number
 from .rules import Rules
 from .state import Hand, State, View, is_blackjack
-
-BUY_IN = Amount("bankroll", 1, LARGEST_BUY_IN, USUAL_BUY_IN)
 
 
 class Blackjack(Engine[State, View]):
@@ -60,23 +57,17 @@ class Blackjack(Engine[State, View]):
         return table._replace(dealer=(table.dealer[0], *[None] * (len(table.dealer) - 1)))
 
     def legal(self, view: View) -> Sequence[Legal]:
-        if view.phase == "play":
-            actions = actions_by_the_rules(self._rules, view.position(self._rules))
-            if view.bankroll >= view.bet:
-                return actions
-            return [action for action in actions if action not in ("double", "split")]
-        if view.phase == "insurance":
-            return ("insure", "decline") if view.bankroll >= view.bet // 2 else ("decline",)
-        if view.phase == "ready":
-            return ("play",)
-        most = view.bankroll // CENTS
-        return (Amount("bet", 1, most, min(most, view.bet // CENTS or USUAL_BET)) if most else BUY_IN,)
+        return legal.moves(self._rules, view)
 
     def optional(self, view: View) -> Sequence[Legal]:
-        return (BUY_IN,) if view.phase == "bet" and view.bankroll >= CENTS else ()
+        return legal.optional_moves(view)
+
+    def undoable(self, move: Move) -> bool:
+        """Not the move that deals, or one could bet with the cards known."""
+        return move.partition(" ")[0] != ("play" if self._rules.draws_with_player else "bet")
 
     def why_not(self, view: View, move: Move) -> str:
-        return why_not(self._rules, view, move)
+        return legal.why_not(self._rules, view, move)
 
     def apply(self, state: State, move: Move) -> State:
         table, shoe = state.table, state.shoe

@@ -7,10 +7,10 @@ from math import ceil
 from cardsuite.api import CARD_HEIGHT, Chips, Label, Pile, Point, Tone, _
 
 from . import wording
-from .counting import counts_at_table, signed
 from .money import as_number
 from .rules import Rules
 from .state import Hand, View, is_blackjack, points
+from .study.counting import counts_at_table, signed
 
 HEIGHT = 5.9
 _DEALER_Y, _PRINT_Y, _PLAYER_Y, _TOTAL_Y, _CHIPS_Y = 0.86, 1.82, 3.27, 4.04, 4.62

@@ -1,5 +1,7 @@
 """Money is a whole number of cents, which holds every 3:2 and 6:5 win on a whole bet exactly."""
 
+from typing import cast
+
 from cardsuite.api import _
 
 CENTS = 100
@@ -20,3 +22,14 @@ def as_text(cents: int) -> str:
 
 def as_change(cents: int) -> str:
     return ("\N{MINUS SIGN}" if cents < 0 else "+" if cents else "") + as_text(cents)
+
+
+class Dollars(str):
+    """Goes where the suite takes a format string, so that its sheets write money as the table does."""
+
+    def format(self, *dollars: object, **_named: object) -> str:
+        cents = round(cast(float, dollars[0]) * CENTS)
+        return as_change(cents) if "+" in self or cents < 0 else as_text(cents)
+
+
+AMOUNT, CHANGE = Dollars("${:,.2f}"), Dollars("${:+,.2f}")

@@ -84,6 +84,11 @@ class View(NamedTuple):
         """The face-up cards of this round."""
         return [card for hand in self.hands for card in hand.cards] + [card for card in self.dealer if card]
 
+    def seen_cards(self) -> list[Card]:
+        """All that the player has seen since the shuffle, also in a review that shows the hole card."""
+        turned = self.dealer if self.settled or self.phase == "dealer" else self.dealer[:1]
+        return [*self.discards, *self._replace(dealer=turned).table_cards()]
+
     def position(self, rules: Rules) -> Position:
         """The decision at hand, as if no other card had left the shoe."""
         player, upcard = values_of(self.hands[self.active].cards), self.upcard

@@ -1,4 +1,4 @@
-"""The presenter: the felt, the controls under it, and the order in which a move's cards appear."""
+"""The presenter: the felt and the controls under it."""
 
 from __future__ import annotations
 
@@ -23,11 +23,12 @@ from cardsuite.api import (
     _,
 )
 
-from . import wording
+from . import narrator, wording
 from .layout import HEIGHT, Felt
 from .money import CENTS, as_text
 from .rules import Rules
-from .state import Hand, View
+from .rules_text import rules_text
+from .state import View
 
 _PLATE_WIDTH = 1.9
 _CHIP_VALUES = (1, 5, 25, 100, 500)
@@ -39,7 +40,7 @@ class BlackjackTable(Presenter[View]):
         self._rules = Rules.from_options(rules)
 
     def rules_text(self) -> str:
-        return wording.rules_text(self._rules)
+        return rules_text(self._rules)
 
     def describe(self, move: Move) -> str:
         return wording.move_name(move)
@@ -73,7 +74,7 @@ class BlackjackTable(Presenter[View]):
         if view.phase == "over":
             return [Label(wording.verdict(view), felt.middle, 2.04, "banner", size=0.3, tone=tone)]
         if view.phase == "bet" and view.hands:
-            return [Label(wording.round_result(view), felt.middle, 4.39, "status", tone=tone)]
+            return [Label(wording.round_result(self._rules, view), felt.middle, 4.39, "status", tone=tone)]
         if view.phase == "bet":
             text = _("Place your bet") if view.bankroll >= CENTS else _("Choose a bankroll to play with")
         elif view.phase == "ready":
@@ -105,9 +106,12 @@ class BlackjackTable(Presenter[View]):
             ]
         elif view.phase == "insurance":
             insure = _("Insure for {amount}").format(amount=as_text(view.bet // 2))
+            if wording.is_even_money(self._rules, view):
+                insure = _("Take even money: {amount}").format(amount=as_text(view.bet))
+            decline = wording.choice_name(self._rules, view, "decline")
             buttons = [
                 Button(insure, "insure", key="I"),
-                Button(_("No insurance"), "decline", key="N", primary=True),
+                Button(decline, "decline", key="N", primary=True),
             ]
         else:
             buttons = [*self._actions()]
@@ -128,49 +132,7 @@ class BlackjackTable(Presenter[View]):
         ]
 
     def beats(self, before: View, after: View, context: Context) -> Iterator[Beat]:
-        if before.phase == after.phase == "bet" or before.phase == "over":
-            return
-        if len(after.discards) < len(before.discards):
-            ran_out = bool(before.hands[0].cards) or not before.shuffle_due
-            yield Beat(
-                self.table(
-                    before._replace(discards=(), shoe_size=before.shoe_size + len(before.discards)), context
-                ),
-                note=_("The shoe ran out, so the discards are shuffled.") if ran_out else "",
-                say="" if ran_out else _("The cards are shuffled."),
-                pause=0.4,
-            )
-        if before.phase == "bet" and after.dealer:
-            cleared = after._replace(
-                phase="deal",
-                bankroll=before.bankroll - after.bet,
-                shoe_size=before.shoe_size,
-                hands=(Hand((), after.bet),),
-                dealer=(),
-            )
-            yield Beat(self.table(cleared, context))
-        if before.phase == "insurance" and after.insurance:
-            insured = before._replace(insurance=after.insurance, bankroll=before.bankroll - after.insurance)
-            yield Beat(self.table(insured, context), pause=0.4)
-            if after.phase == "play" and self._rules.peek:
-                yield Beat(note=_("The dealer has no blackjack, so the insurance is lost."))
-        if after.phase == "over":
-            yield from self._showdown(before, after, context)
-
-    def _showdown(self, before: View, after: View, context: Context) -> Iterator[Beat]:
-        """The player's last card, then the dealer's cards one by one, and only then the money."""
-        hands = tuple(Hand(hand.cards, hand.stake) for hand in after.hands)
-        unpaid = after._replace(phase="dealer", hands=hands, net=0)
-        unpaid = unpaid._replace(bankroll=after.bankroll - after.net - unpaid.staked)
-        held = max(len(before.dealer) if before.phase != "bet" else 0, 2 if self._rules.peek else 1)
-        face_down = (after.dealer[0], *[None] * (held - 1))
-        for dealer in (
-            face_down,
-            *(after.dealer[:count] for count in range(max(held, 2), len(after.dealer) + 1)),
-        ):
-            shoe_size = after.shoe_size + len(after.dealer) - len(dealer)
-            yield Beat(self.table(unpaid._replace(dealer=dealer, shoe_size=shoe_size), context), pause=0.25)
-        yield Beat(pause=1.0, celebrate=after.has_blackjack and after.net > 0)
+        return narrator.beats(self._rules, before, after, lambda view: self.table(view, context))
 
 
 def _bankroll_button(view: View) -> Button:

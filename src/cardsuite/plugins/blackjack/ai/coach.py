@@ -7,15 +7,15 @@ from collections.abc import Iterable
 
 from cardsuite.api import Advice, Card, Decision, Values, _
 
-from ..counting import counts_at_table, signed
-from ..money import CENTS, as_change, as_text
+from ..money import CENTS, as_change
 from ..position import Position, ShortShoeError, total_of
 from ..rules import Rules
 from ..state import View, values_of
-from ..wording import edge_line, move_name
+from ..wording import choice_name, edge_line, is_even_money, move_name
+from .betting import bet_advice
 from .calculator import action_values, insurance_value
-from .player import routine_move
-from .strategy import expected_return
+from .chart import chart_play
+from .strategy import against, expected_return
 
 #: A choice is worth a warning when it gives up this share of the bet.
 COSTLY = 0.03
@@ -28,9 +28,11 @@ def coach(decision: Decision[View]) -> Advice:
     legal = tuple(move for move in decision.legal if isinstance(move, str))
     if view.phase == "insurance":
         seen = [*view.table_cards(), *(view.discards if counts_cards else ())]
-        return _insurance(view, _unseen(rules, seen), legal, counts_cards)
+        return _insurance(rules, view, _unseen(rules, seen), legal, counts_cards)
+    if view.phase == "ready":
+        return Advice("play", _("Your bet is placed."))
     if view.phase != "play":
-        return Advice(routine_move(decision), _between_rounds(rules, view, counts_cards))
+        return bet_advice(rules, decision, counts_cards)
 
     position = view.position(rules)
     basis = _basis(counts_cards)
@@ -43,7 +45,8 @@ def coach(decision: Decision[View]) -> Advice:
         except ShortShoeError:
             values = action_values(rules, position._replace(unseen=_unseen(rules, view.table_cards())), legal)
             basis = _("The shoe may run out, so this assumes that the discards are shuffled back in.")
-    return _advice(view, values, _reason(rules, position, values), basis)
+    departure = _departure(rules, position, legal, max(values, key=values.__getitem__))
+    return _advice(rules, view, values, departure or _reason(rules, position, values), basis)
 
 
 def appraise(options: Values) -> str:
@@ -61,12 +64,12 @@ def _basis(counts_cards: bool) -> str:
     return _("Counting every card seen since the shuffle.") if counts_cards else _("Assuming a full shoe.")
 
 
-def _advice(view: View, values: dict[str, float], reason: str, basis: str) -> Advice:
+def _advice(rules: Rules, view: View, values: dict[str, float], reason: str, basis: str) -> Advice:
     """`values` are per unit bet; the advice gives them in money, so that the cost of mistakes adds up."""
     ranked = sorted(values, key=values.__getitem__, reverse=True)
     details = [
         _("{choice}: {amount} on average").format(
-            choice=move_name(move), amount=as_change(round(values[move] * view.bet))
+            choice=choice_name(rules, view, move), amount=as_change(round(values[move] * view.bet))
         )
         for move in ranked
     ]
@@ -79,28 +82,36 @@ def _advice(view: View, values: dict[str, float], reason: str, basis: str) -> Ad
     )
 
 
-def _insurance(view: View, unseen: tuple[int, ...], legal: tuple[str, ...], counts_cards: bool) -> Advice:
+def _insurance(
+    rules: Rules, view: View, unseen: tuple[int, ...], legal: tuple[str, ...], counts_cards: bool
+) -> Advice:
     values = {"decline": 0.0, "insure": insurance_value(unseen)}
     reason = _(
         "Insurance pays off only if more than a third of the unseen cards are worth ten. Now {share:.1%} are."
     ).format(share=unseen[-1] / sum(unseen))
+    if values["insure"] > 0:
+        reason = _("The chart never insures, but the cards left make it pay.") + " " + reason
+    if is_even_money(rules, view):
+        reason = _("Even money is insurance on a blackjack.") + " " + reason
     return _advice(
-        view, {move: values[move] for move in values if move in legal}, reason, _basis(counts_cards)
+        rules, view, {move: values[move] for move in values if move in legal}, reason, _basis(counts_cards)
     )
 
 
-def _between_rounds(rules: Rules, view: View, counts_cards: bool) -> str:
-    if view.phase == "ready":
-        return _("Your bet is placed.")
-    if view.bankroll < CENTS:
-        return _("You need at least {amount} to bet.").format(amount=as_text(CENTS))
-    reason = _("No pattern of bets changes the odds of a round, so a small, steady bet lasts longest.")
-    true = counts_at_table(rules, view)[1]
-    if counts_cards and true >= 2:
-        return _("The Hi-Lo true count is {count}: the shoe is richer in tens and aces than usual.").format(
-            count=signed(true, 1)
-        )
-    return reason
+def _departure(rules: Rules, position: Position, legal: tuple[str, ...], best: str) -> str:
+    """Why the best play is not the chart's, where it is not."""
+    if (usual := chart_play(rules, position, legal)) == best:
+        return ""
+    off_the_top = against(rules, position.upcard).values(position.player, legal, position.dealer_drew)
+    if max(off_the_top, key=off_the_top.__getitem__) != best:
+        sentence = _("The chart says {usual}, but the cards left in the shoe make {best} better.")
+    elif position.dealer_drew < position.hits:
+        sentence = _("The chart says {usual}, but a dealer who has stopped drawing holds 17 or more.")
+    elif position.hits:
+        sentence = _("The chart says {usual}, but the dealer's draws and your cards make {best} better.")
+    else:
+        sentence = _("The chart says {usual}, but these very cards, gone from the shoe, make {best} better.")
+    return sentence.format(usual=move_name(usual), best=move_name(best))
 
 
 def _reason(rules: Rules, position: Position, values: dict[str, float]) -> str:

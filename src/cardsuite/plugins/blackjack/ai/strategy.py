@@ -82,6 +82,7 @@ def against(rules: Rules, upcard: int) -> AgainstUpcard:
     return AgainstUpcard(rules, upcard)
 
 
+@lru_cache(maxsize=8)
 def expected_return(rules: Rules) -> float:
     """The player's expected win per unit bet for one round off the top of a full shoe, never insuring."""
     shoe = rules.full_shoe

@@ -21,10 +21,10 @@ from PySide6.QtWidgets import (
 from cardsuite.api import _
 from cardsuite.widgets import Host, Sheet, label, theme
 
-from ..chart import UPCARDS, Kind, Spot, Square, StrategyChart, spot_of
 from ..position import actions_by_the_rules
 from ..rules import Rules
 from ..state import View
+from ..study.chart import UPCARDS, Kind, Spot, Square, StrategyChart, spot_of
 from ..wording import edge_line, move_name, options_line, soft_17_line
 from .chart_words import CHART_JOB, advice_text, kind_names, row_name, spot_name, value_name, values_text
 

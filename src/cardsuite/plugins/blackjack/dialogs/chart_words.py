@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from cardsuite.api import _
 
-from ..chart import HIGHEST_HARD, LOWEST_HARD, Kind, Spot, Square
 from ..money import CENTS, as_change, as_text
+from ..study.chart import HIGHEST_HARD, LOWEST_HARD, Kind, Spot, Square
 from ..wording import move_name
 
 #: The worker's job that makes the chart. It is named, not imported, to keep NumPy out of the window.

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from random import Random
 
-from PySide6.QtCore import QRegularExpression, QTimer
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit
 
 from cardsuite.api import _, card_name
 from cardsuite.widgets import Host, Sheet, announce, label
 
-from ..counting import signed, tag
-from ..training import CountingShoe
+from ..study.counting import signed, tag
+from ..study.drills import CountingShoe
 from .cards import CardRow, show_verdict
+from .numbers import read_count
 
 _CARDS = CountingShoe.CARDS_AT_A_TIME
 
@@ -57,18 +57,22 @@ class CountingSheet(Sheet):
     def _field(self, name: str) -> QLineEdit:
         field = QLineEdit()
         field.setAccessibleName(name)
-        field.setValidator(QRegularExpressionValidator(QRegularExpression("[+-]?[0-9]{0,3}"), field))
         return field
 
     def _go(self) -> None:
         if self._checked:
             self._deal()
             self.running.setFocus()
-        elif empty := [field for field in (self.running, self.true) if not field.text().lstrip("+-")]:
-            show_verdict(self.verdict, _("Type both counts. Round the true count either way."), "")
-            empty[0].setFocus()
+            return
+        running, true = read_count(self.running.text()), read_count(self.true.text())
+        if running is None or not running.is_integer():
+            show_verdict(self.verdict, _("Type the running count as a whole number, such as -2."), "")
+            self.running.setFocus()
+        elif true is None:
+            show_verdict(self.verdict, _("Type the true count as a number. Round it either way."), "")
+            self.true.setFocus()
         else:
-            self._check(int(self.running.text()), int(self.true.text()))
+            self._check(int(running), true)
 
     def _deal(self) -> None:
         self.shoe.deal()
@@ -100,7 +104,7 @@ class CountingSheet(Sheet):
         if self._turned > _CARDS:
             self._timer.stop()
 
-    def _check(self, running: int, true: int) -> None:
+    def _check(self, running: int, true: float) -> None:
         shoe = self.shoe
         if running != shoe.running:
             sentence = _("No: the running count is {running}, and the true count {true}.")

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QRadioButt
 from cardsuite.api import _, card_name
 from cardsuite.widgets import Host, Sheet, announce, button, label
 
-from ..chart import Kind, StrategyChart
 from ..rules import Rules
-from ..training import Drill, Question
+from ..study.chart import Kind, StrategyChart
+from ..study.drills import Drill, Question
 from ..wording import ACTION_KEYS, move_name, offered_actions, total_text
 from .cards import CardRow, show_verdict
 from .chart_words import CHART_JOB, kind_names, spot_name, values_text

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from .position import total_of
+from ..position import total_of
 
 Kind = Literal["hard", "soft", "pair"]
 

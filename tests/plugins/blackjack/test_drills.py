@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from cardsuite.plugins.blackjack.ai.chart import strategy_chart
-from cardsuite.plugins.blackjack.chart import Spot, spot_of
-from cardsuite.plugins.blackjack.counting import running_count
 from cardsuite.plugins.blackjack.state import VALUE, values_of
-from cardsuite.plugins.blackjack.training import CountingShoe, Drill
+from cardsuite.plugins.blackjack.study.chart import Spot, spot_of
+from cardsuite.plugins.blackjack.study.counting import running_count
+from cardsuite.plugins.blackjack.study.drills import CountingShoe, Drill
 
 SIXTEEN = Spot("hard", 16, 7)
 

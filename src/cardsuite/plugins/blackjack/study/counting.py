@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from cardsuite.api import Card
 
-from .rules import Rules
-from .state import VALUE, View
+from ..rules import Rules
+from ..state import VALUE, View
 
 
 def tag(card: Card) -> int:
@@ -28,7 +28,7 @@ def counts_at_table(rules: Rules, view: View) -> tuple[int, float]:
     """The running and true count. Before a deal from a fresh shoe, both are 0."""
     if view.shuffle_due and view.phase in ("bet", "ready"):
         return 0, 0.0
-    seen = [*view.discards, *view.table_cards()]
+    seen = view.seen_cards()
     running = running_count(seen)
     return running, true_count(running, 52 * rules.decks - len(seen))
 

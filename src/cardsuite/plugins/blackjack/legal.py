@@ -1,15 +1,36 @@
-"""Why a move is not allowed, in the player's words."""
+"""What the player may do, and why another move is not allowed."""
 
 from __future__ import annotations
 
-from cardsuite.api import Move, _
+from collections.abc import Sequence
 
-from .money import CENTS, LARGEST_BUY_IN, as_text
-from .position import total_of
+from cardsuite.api import Amount, Legal, Move, _
+
+from .money import CENTS, LARGEST_BUY_IN, USUAL_BET, USUAL_BUY_IN, as_text
+from .position import actions_by_the_rules, total_of
 from .rules import Rules
 from .state import View
 
 ACTIONS = ("hit", "stand", "double", "split", "surrender")
+BUY_IN = Amount("bankroll", 1, LARGEST_BUY_IN, USUAL_BUY_IN)
+
+
+def moves(rules: Rules, view: View) -> Sequence[Legal]:
+    if view.phase == "play":
+        actions = actions_by_the_rules(rules, view.position(rules))
+        if view.bankroll >= view.bet:
+            return actions
+        return [action for action in actions if action not in ("double", "split")]
+    if view.phase == "insurance":
+        return ("insure", "decline") if view.bankroll >= view.bet // 2 else ("decline",)
+    if view.phase == "ready":
+        return ("play",)
+    most = view.bankroll // CENTS
+    return (Amount("bet", 1, most, min(most, view.bet // CENTS or USUAL_BET)) if most else BUY_IN,)
+
+
+def optional_moves(view: View) -> Sequence[Legal]:
+    return (BUY_IN,) if view.phase == "bet" and view.bankroll >= CENTS else ()
 
 
 def why_not(rules: Rules, view: View, move: Move) -> str:

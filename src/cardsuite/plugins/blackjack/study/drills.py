@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from cardsuite.api import DECK, Card
 
+from ..state import VALUE
 from .chart import Kind, Spot, StrategyChart
 from .counting import running_count
-from .state import VALUE
 
 #: How many right answers clear a miss, and the share of questions that goes to hands not yet cleared.
 RIGHT_TO_CLEAR = 3
@@ -97,6 +97,6 @@ class CountingShoe:
     def true(self) -> float:
         return self.running / self.decks_left
 
-    def accepts_true(self, answer: int) -> bool:
+    def accepts_true(self, answer: float) -> bool:
         """Players round the true count in either direction."""
         return abs(answer - self.true) < 1

@@ -1,0 +1,1 @@
+"""What a student of the game works with: charts, counts, plans and drills. No Qt and no NumPy."""
