@@ -37,6 +37,8 @@ class Advice:
     """More lines for the hint, such as each choice's value in words."""
     costly: Collection[Move] = ()
     """Moves bad enough to warn of, in a `Game` that is `graded`."""
+    remark: str = field(default="", kw_only=True)
+    """A few words that the bot says aloud as it moves. Every seat hears them, so they must reveal no card."""
 
     def cost_of(self, move: Move) -> float | None:
         """How much worse `move` is than the advised one, where both have a value."""

@@ -148,3 +148,73 @@ def test_a_view_holds_no_other_hand(rules_of):
 def test_the_engine_and_the_table_conform(preset, changes):
     without_bots = replace(SPADES, levels=(), default_level="", coach=None)
     assert check_game(without_bots, games=2, preset=preset, changes=changes).rounds >= 4
+
+
+def pass_all(engine, state):
+    """The state after the passing, and each passer with its number of cards."""
+    passes = []
+    while state.public.phase == "exchange":
+        (pick,) = engine.legal(engine.view(state, state.public.turn))
+        passes.append((state.public.turn, pick.count))
+        state = engine.apply(state, " ".join(["pass", *pick.cards[: pick.count]]))
+    return state, passes
+
+
+@pytest.mark.parametrize(
+    ("count", "moves", "passes"),
+    [
+        (0, "look,bid 0,bid 3,look,bid 4,bid 3", []),
+        (2, "look,bid 2,bid 3,look,bid 4,bid 3", []),
+        (1, "look,bid 4,bid 3,look,bid 0,bid 3", [(2, 1), (0, 1)]),
+        (2, "look,bid 0,bid 3,look,bid 0,bid 3", [(0, 2), (2, 2)]),
+        (1, "look,bid 4,bid 0,look,bid 0,bid 3", [(1, 1), (3, 1), (2, 1), (0, 1)]),
+        (1, "look,bid 0,bid 0,blind-nil,bid 3", [(1, 1), (3, 1), (2, 2), (0, 2)]),
+        (0, "blind-nil,bid 0,bid 4,bid 3", [(0, 2), (2, 2)]),
+    ],
+)
+def test_each_side_with_a_nil_exchanges_once(rules_of, count, moves, passes):
+    engine, state = dealt(rules_of(blind_nil=True, nil_pass=count), (0, 100, 0, 100), *moves.split(","))
+    state, made = pass_all(engine, state)
+    assert made == passes
+    assert (engine.turn(state), [len(hand) for hand in state.hands]) == (0, [13] * 4)
+
+
+@pytest.mark.parametrize(("preset", "lowest"), [("partnership", "2C"), ("jokers", "3C")])
+def test_the_lowest_club_is_led_by_whoever_holds_it_after_the_passing(rules_of, preset, lowest):
+    rules = rules_of(preset, first_lead="lowest-club", nil_pass=1)
+    engine, state = dealt(
+        rules,
+        (0, 0, 0, 0),
+        "bid 0",
+        "bid 3",
+        "bid 4",
+        "bid 3",
+    )
+    state = engine.apply(state, f"pass {lowest}")
+    state = engine.apply(state, f"pass {state.hands[2][5]}")
+    view = engine.view(state, engine.turn(state))
+    assert (view.seat, engine.legal(view)) == (2, [f"play {lowest}"])
+    assert "must lead it" in engine.why_not(view, f"play {view.hand[4]}")
+    assert engine.turn(engine.apply(state, f"play {lowest}")) == 3
+
+
+def test_without_deuces_high_the_twos_stay_in_their_suits(rules_of):
+    rules = rules_of("jokers", deuces_high=False)
+    ranking = ranking_for(rules)
+    trumps = sorted(ranking.of_suit(deck_for(rules), "S"), key=ranking.rank, reverse=True)
+    assert (trumps[:3], trumps[-1], len(trumps)) == (["BJ", "LJ", "AS"], "2S", 15)
+    assert ranking.beats("3D", "2D")
+
+
+def test_a_record_from_before_a_rule_has_its_default(rules_of, new_match, play_until):
+    match = play_until(new_match(rules_of("jokers")))
+    newer = ("deuces_high", "nil_pass", "first_lead")
+    old = replace(match.record, rules={key: value for key, value in match.rules.items() if key not in newer})
+    assert Match.resume(SPADES, old).state == match.state
+
+
+@pytest.mark.parametrize("move", ["look", "blind-nil"])
+def test_undo_stops_at_the_choice_to_bid_blind(rules_of, new_match, play_until, move):
+    match = new_match(rules_of(blind_nil=True, play_to=2000), 3)
+    play_until(match, lambda match: match.turn == 0 and match.view(0).phase == "blind").play(0, move)
+    assert not match.can_undo

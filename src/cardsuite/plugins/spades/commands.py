@@ -12,7 +12,7 @@ from cardsuite.kit import SEATS, Tricks, left_of
 from cardsuite.plugins.spades import SPADES, legal
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.engine import Spades
-from cardsuite.plugins.spades.state import TRICKS, View
+from cardsuite.plugins.spades.state import TRICKS, View, opening_card
 
 LONGEST_REQUEST = 65_536  # bytes
 LARGEST_SCORE = 100_000
@@ -23,7 +23,7 @@ class RequestError(Exception):
 
 
 def bot(args: Namespace, rules: Values) -> int:
-    engine, player = Spades({**rules, "blind_nil": False}), load(SPADES.bot(args.level))
+    engine, player = Spades({**rules, "blind_nil": False, "nil_pass": 0}), load(SPADES.bot(args.level))
     for line in _lines(sys.stdin.buffer):
         try:
             reply = answer(engine, player, _parsed(line), args.seed)
@@ -108,6 +108,11 @@ def _view(engine: Spades, request: dict[str, Any]) -> View:
         raise RequestError(_("seat {seat} has not bid yet").format(seat=view.turn))
     if view.phase != request["op"]:
         raise RequestError(_("all four seats have bid already"))
+    if view.phase == "play" and (lowest := opening_card(engine.rules)):
+        leader, led = plays[0] if plays else (seat, lowest if lowest in hand else "")
+        if led != lowest:
+            raise RequestError(_("the holder of {card} must lead it to the first trick").format(card=lowest))
+        view = view._replace(turn=leader, tricks=Tricks(leader))
     for by, card in plays:
         _check_turn(view, by)
         view = engine.after_play(view, card)

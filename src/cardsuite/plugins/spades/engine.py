@@ -44,13 +44,11 @@ from cardsuite.plugins.spades.state import (
     State,
     View,
     deck_for,
+    opening_card,
     partner_of,
     ranking_for,
     sides_for,
 )
-
-EXCHANGED = 2
-"""The number of cards passed each way after a blind nil."""
 
 
 class Spades(Engine[State, View]):
@@ -95,7 +93,7 @@ class Spades(Engine[State, View]):
             case "blind":
                 return ["look", "blind-nil"]
             case "exchange":
-                return [Pick("pass", view.hand, EXCHANGED)]
+                return [Pick("pass", view.hand, legal.cards_passed(self.rules, view, view.seat))]
         return ["deal me", "deal left"]
 
     def optional(self, view: View) -> Sequence[Legal]:
@@ -125,6 +123,8 @@ class Spades(Engine[State, View]):
                 return legal.why_not_bid(self.rules, view)
             case "blind":
                 return _("First choose whether to bid blind nil or look at your cards.")
+            case "exchange" if legal.cards_passed(self.rules, view, view.seat) == 1:
+                return _("Choose one of your cards to pass.")
             case "exchange":
                 return _("Choose two of your cards to pass.")
         return _("First choose whether you want the first deal.")
@@ -135,11 +135,11 @@ class Spades(Engine[State, View]):
             case ["play", card]:
                 return self._play(state, card)
             case ["pass", *cards]:
-                return _exchange(state, tuple(sorted(cards)))
+                return self._with_leader(self._pass(state, tuple(sorted(cards))))
             case ["claim"]:
                 return self._claim(state)
             case ["effect", effect, detail]:
-                return self._befall(state, effect, int(detail))
+                return self._with_leader(self._befall(state, effect, int(detail)))
             case ["bid", bid]:
                 public = self.after_bid(public, int(bid))
             case ["blind-nil"]:
@@ -152,7 +152,10 @@ class Spades(Engine[State, View]):
                 public = public._replace(mystery=Mystery())
             case ["play-to", score]:
                 public = public._replace(play_to=int(score))
-        return state._replace(public=public)
+        return self._with_leader(state._replace(public=public))
+
+    def undoable(self, move: Move) -> bool:
+        return move not in ("look", "blind-nil")
 
     def next_round(self, state: State, result: Mapping[str, Any]) -> State:
         last, scores = state.public, tuple(result["scores"])
@@ -174,9 +177,7 @@ class Spades(Engine[State, View]):
         public = public._replace(bids=replaced(public.bids, public.turn, bid))
         if None in public.bids:
             return self._ask_bid(public, left_of(public.turn))
-        if public.blind is not None:
-            return public._replace(phase="exchange", turn=public.blind)
-        return public._replace(phase="play", turn=public.first)
+        return self._ask_pass(public)
 
     def after_play(self, public: View, card: Card) -> View:
         """What everyone knows once the seat whose turn it is has played."""
@@ -197,6 +198,24 @@ class Spades(Engine[State, View]):
         return public._replace(
             phase="blind" if legal.may_go_blind(self.rules, public, seat) else "bid", turn=seat
         )
+
+    def _ask_pass(self, public: View) -> View:
+        if due := legal.passers(self.rules, public)[public.passes :]:
+            return public._replace(phase="exchange", turn=due[0])
+        return public._replace(phase="play", turn=public.first)
+
+    def _pass(self, state: State, cards: tuple[Card, ...]) -> State:
+        public = state.public
+        state = _give(state, Gift(public.turn, partner_of(public.turn), cards))
+        return state._replace(public=self._ask_pass(public._replace(passes=public.passes + 1)))
+
+    def _with_leader(self, state: State) -> State:
+        """Until it is led, the lead goes with the lowest club, which a pass or a mystery may move."""
+        public, card = state.public, opening_card(self.rules)
+        if card is None or public.phase != "play" or public.tricks.plays:
+            return state
+        leader = next(seat for seat in SEATS if card in state.hands[seat])
+        return state._replace(public=public._replace(turn=leader, tricks=Tricks(leader)))
 
     def _play(self, state: State, card: Card) -> State:
         hands = remove_cards(state.hands, state.public.turn, (card,))
@@ -244,14 +263,6 @@ class Spades(Engine[State, View]):
 def _give(state: State, gift: Gift) -> State:
     hands = add_cards(remove_cards(state.hands, gift.giver, gift.cards), gift.taker, gift.cards)
     return State(state.public, hands, (*state.gifts, gift))
-
-
-def _exchange(state: State, cards: tuple[Card, ...]) -> State:
-    public, partner = state.public, partner_of(state.public.turn)
-    state = _give(state, Gift(public.turn, partner, cards))
-    if public.turn == public.blind:
-        return state._replace(public=public._replace(turn=partner))
-    return state._replace(public=public._replace(phase="play", turn=public.first))
 
 
 def _round_end(public: View) -> RoundEnd:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from cardsuite.api import Card, Values, _, suit_name
-from cardsuite.kit import Ranking
-from cardsuite.plugins.spades.state import NIL, TRICKS, View, deck_for, partner_of, ranking_for
+from cardsuite.api import Card, Values, _, card_name, suit_name
+from cardsuite.kit import Ranking, left_of
+from cardsuite.plugins.spades.state import NIL, TRICKS, View, deck_for, opening_card, partner_of, ranking_for
 
 BLIND_DEFICIT = 100
+BLIND_PASS = 2
 SUICIDE_BID = 4
 
 
@@ -40,7 +41,28 @@ def may_go_blind(rules: Values, view: View, seat: int) -> bool:
     )
 
 
+def passers(rules: Values, view: View) -> list[int]:
+    """Once all have bid, the seats that pass cards, in turn: a side's nil bidder, and then the partner."""
+    order = [left_of(view.first, places) for places in range(4)]
+    nils = [seat for seat in order if view.bids[seat] == NIL and cards_passed(rules, view, seat)]
+    # Two nils on one side exchange once. The blind one begins, or else the first to bid.
+    begins = {seat % 2: seat for seat in (*reversed(nils), view.blind) if seat is not None}
+    return [each for seat in order if seat in begins.values() for each in (seat, partner_of(seat))]
+
+
+def cards_passed(rules: Values, view: View, seat: int) -> int:
+    """How many cards go each way if this seat's side exchanges."""
+    return BLIND_PASS if view.blind in (seat, partner_of(seat)) else int(rules["nil_pass"])
+
+
+def _forced_lead(rules: Values, view: View) -> Card | None:
+    card = opening_card(rules)
+    return card if card in view.hand and not view.tricks.done and not view.tricks.open else None
+
+
 def legal_cards(rules: Values, view: View) -> list[Card]:
+    if card := _forced_lead(rules, view):
+        return [card]
     ranking = ranking_for(rules)
     if view.tricks.open or view.broken or rules["lead_spades_anytime"]:
         return ranking.following(view.hand, view.tricks.open)
@@ -95,12 +117,14 @@ def why_not_bid(rules: Values, view: View) -> str:
 def why_not_card(rules: Values, view: View, card: str) -> str:
     if card not in view.hand:
         return _("You do not hold that card.")
+    if lowest := _forced_lead(rules, view):
+        return _("You hold the {card}, and must lead it.").format(card=card_name(lowest))
     ranking, trick = ranking_for(rules), view.tricks.open
     if trick:
         reason = _("You must follow suit: play one of your {suit}.")
         reason = reason.format(suit=suit_name(ranking.suit(trick[0].card)))
     else:
         reason = _("Spades cannot be led until they are broken.")
-    if card == "2D" and rules["jokers"]:
+    if card == "2D" and ranking.suit(card) == "S":
         return reason + " " + _("The 2 of diamonds counts as a spade.")
     return reason

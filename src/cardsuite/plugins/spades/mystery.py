@@ -142,12 +142,12 @@ def points(mystery: Mystery | None, earned: Sequence[int]) -> list[int]:
 
 
 def story(view: View, mystery: Mystery, names: Sequence[str]) -> str:
-    """What happened, for the person."""
+    """What has just happened, for the person."""
     effect = EFFECTS[mystery.effect]
     if mystery.effect == "fortune":
         return effect.story.format(fortune=FORTUNES[mystery.detail])
     cards = {}
     if mystery.effect in ("sleight", "pickpocket"):
-        gave, got = (gift.cards[0] for gift in view.gifts if len(gift.cards) == 1)
+        gave, got = (gift.cards[0] for gift in view.gifts[-2:])
         cards = {"gave": card_name(gave), "got": card_name(got)}
     return effect.story.format(name=names[mystery.detail], bid=view.bids[mystery.detail], **cards)

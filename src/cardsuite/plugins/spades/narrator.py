@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from cardsuite.api import PERSON, Beat, Label, Table, Values, _, card_name, ngettext
+from cardsuite.api import PERSON, Beat, Label, Table, Values, _, ngettext
 from cardsuite.kit import SEATS, TrickTable
 from cardsuite.plugins.spades import mystery, wording
 from cardsuite.plugins.spades.state import NIL, Gift, Mystery, View, partner_of
@@ -27,7 +27,7 @@ class Narrator:
         elif after.bids != before.bids:
             yield from self._bid(before.turn, after)
         elif before.phase == "exchange" and after.hands != before.hands:
-            yield self._pass(before.turn, after)
+            yield self._pass(before, after)
         elif after.claimed != before.claimed:
             yield self._claim(before, after)
         elif after.tricks != before.tricks:
@@ -63,22 +63,22 @@ class Narrator:
         spoken = wording.spoken_bids(self.rules, after, self.layout)
         yield Beat(self._showing(after, *spoken, status=total), say=said, pause=1.5)
 
-    def _pass(self, giver: int, after: View) -> Beat:
-        taker = partner_of(giver)
+    def _pass(self, before: View, after: View) -> Beat:
+        giver, taker = before.turn, partner_of(before.turn)
         if taker == PERSON:
-            text = _("{name} passes you the {one} and the {other}.")
+            text = _("{name} passes you {cards}.")
             table = self.layout.receiving(self._showing(after), after.gifts[-1].cards)
             return Beat(table, note=self._gift_text(text, giver, after.gifts[-1]), pause=2)
         if giver == PERSON:
-            text = _("You pass {name} the {one} and the {other}.")
+            text = _("You pass {name} {cards}.")
             return Beat(say=self._gift_text(text, taker, after.gifts[-1]))
         names = self.layout.context.names
-        text = _("{giver} passes two cards to {taker}.")
-        return Beat(note=text.format(giver=names[giver], taker=names[taker]), pause=0.5)
+        text = _("{giver} passes {cards} to {taker}.")
+        cards = wording.passed(self.rules, before)
+        return Beat(note=text.format(giver=names[giver], cards=cards, taker=names[taker]), pause=0.5)
 
     def _gift_text(self, text: str, seat: int, gift: Gift) -> str:
-        one, other = map(card_name, gift.cards)
-        return text.format(name=self.layout.context.names[seat], one=one, other=other)
+        return text.format(name=self.layout.context.names[seat], cards=wording.named(gift.cards))
 
     def _play(self, before: View, after: View) -> Iterator[Beat]:
         backdrop = self.table(before._replace(hands=after.hands))

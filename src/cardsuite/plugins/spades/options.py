@@ -30,7 +30,13 @@ RULES = (
         {"free": _("Free"), "whiz": _("Whiz"), "mirror": _("Mirror"), "suicide": _("Suicide")},
         help=_("Whiz: your spades or nil. Mirror: your spades. Suicide: one partner must go nil."),
     ),
-    Switch("jokers", _("Jokers"), False, help=_("Two jokers and two deuces rank above the ace of spades.")),
+    Switch("jokers", _("Jokers"), False, help=_("Two jokers rank above the ace of spades.")),
+    Switch(
+        "deuces_high",
+        _("Deuces high"),
+        True,
+        help=_("With jokers, the twos of diamonds and spades are trumps that beat the ace."),
+    ),
     Choice("nil_value", _("Nil is worth"), 100, {50: "50", 100: "100"}, help=_("What a nil wins or loses.")),
     Choice(
         "bag_limit",
@@ -53,11 +59,25 @@ RULES = (
         False,
         help=_("When 100 behind, bid nil unseen for twice the stake, and swap two cards with your partner."),
     ),
+    Choice(
+        "nil_pass",
+        _("A nil passes"),
+        0,
+        {0: _("No cards"), 1: _("One card"), 2: _("Two cards")},
+        help=_("After the bidding, a nil bidder swaps this many cards with their partner."),
+    ),
     Switch(
         "nil_tricks_help",
         _("Nil tricks help"),
         False,
         help=_("A nil bidder's tricks count toward the partner's contract."),
+    ),
+    Choice(
+        "first_lead",
+        _("First lead"),
+        "left",
+        {"left": _("Left of the dealer"), "lowest-club": _("Lowest club")},
+        help=_("Who leads to the first trick. Whoever holds the lowest club must lead it."),
     ),
     Switch(
         "lead_spades_anytime", _("Lead spades any time"), False, help=_("Spades need not be broken first.")
@@ -108,6 +128,8 @@ def conflict(rules: Values) -> str | None:
     refusals = (
         (alone and rules["bidding"] == "suicide", _("Suicide bidding needs partners.")),
         (alone and rules["blind_nil"], _("Blind nil needs partners, who exchange cards.")),
+        (alone and rules["nil_pass"], _("Passing cards after a nil needs partners.")),
+        (not (rules["jokers"] or rules["deuces_high"]), _("Deuces high can be turned off only with jokers.")),
         (alone and rules["minimum_bid"], _("A minimum bid needs partners.")),
         (alone and rules["nil_tricks_help"], _("Nil tricks can help only in a game with partners.")),
         (not alone and rules["scoring"] == "classic", _("Classic scoring cannot be played with partners.")),

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardsuite.api import Values, _
+from cardsuite.api import Values, _, card_name
 from cardsuite.plugins.spades import scoring
-from cardsuite.plugins.spades.state import NIL
+from cardsuite.plugins.spades.state import NIL, opening_card
 from cardsuite.plugins.spades.wording import bid_text
 
 
@@ -60,18 +60,34 @@ def _bidding(rules: Values) -> list[str]:
                 "cards. After the bidding they pass two cards to their partner, who passes two back."
             )
         )
+    if rules["nil_pass"]:
+        passing = {
+            1: _("After the bidding, a nil bidder passes one card to their partner, who passes one back."),
+            2: _("After the bidding, a nil bidder passes two cards to their partner, who passes two back."),
+        }
+        lines.append(passing[rules["nil_pass"]] + " " + _("Two nils on one side exchange once."))
     return lines
 
 
 def _play(rules: Values) -> list[str]:
+    lead = _("The player at the dealer's left leads.")
+    if card := opening_card(rules):
+        lead = _("Whoever holds the {card} leads it to the first trick.").format(card=card_name(card))
     lines = [
-        _("The player at the dealer's left leads. Follow suit if you can; otherwise play anything."),
+        lead + " " + _("Follow suit if you can; otherwise play anything."),
         _("The highest spade wins, or else the highest card of the suit led. The winner leads next."),
         _("Spades may be led at any time.")
         if rules["lead_spades_anytime"]
         else _("Spades may not be led until one has been played, unless you hold nothing else."),
     ]
-    if rules["jokers"]:
+    if rules["jokers"] and not rules["deuces_high"]:
+        lines.append(
+            _(
+                "Two jokers replace the 2 of clubs and the 2 of hearts. Trumps run big joker, little joker, "
+                "ace of spades and down. All 15 count as spades."
+            )
+        )
+    elif rules["jokers"]:
         lines.append(
             _(
                 "Two jokers replace the 2 of clubs and the 2 of hearts. Trumps run big joker, little joker, "

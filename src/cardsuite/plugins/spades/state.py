@@ -11,16 +11,26 @@ NIL = 0
 Phase: TypeAlias = Literal["first-deal", "shuffle", "blind", "bid", "exchange", "play", "over"]
 
 _PLAIN = Ranking("S")
-_WITH_JOKERS = Ranking("S", ("BJ", "LJ", "2D", "2S"))
+_WITH_JOKERS = Ranking("S", ("BJ", "LJ"))
+_WITH_DEUCES = Ranking("S", ("BJ", "LJ", "2D", "2S"))
 _JOKER_DECK = (*(card for card in DECK if card not in ("2C", "2H")), *JOKERS)
 
 
 def ranking_for(rules: Values) -> Ranking:
-    return _WITH_JOKERS if rules["jokers"] else _PLAIN
+    if not rules["jokers"]:
+        return _PLAIN
+    return _WITH_DEUCES if rules["deuces_high"] else _WITH_JOKERS
 
 
 def deck_for(rules: Values) -> tuple[Card, ...]:
     return _JOKER_DECK if rules["jokers"] else DECK
+
+
+def opening_card(rules: Values) -> Card | None:
+    """The card that must be led to the first trick, if the rules name one."""
+    if rules["first_lead"] == "left":
+        return None
+    return "3C" if rules["jokers"] else "2C"
 
 
 def sides_for(rules: Values) -> tuple[tuple[int, ...], ...]:
@@ -33,7 +43,7 @@ def partner_of(seat: int) -> int:
 
 
 class Gift(NamedTuple):
-    """Cards that changed hands, after a blind nil or by a mystery."""
+    """Cards that changed hands, after a nil or by a mystery."""
 
     giver: int
     taker: int
@@ -95,6 +105,8 @@ class View(NamedTuple):
     """The seat that bid blind nil."""
     looked: tuple[int, ...] = ()
     """Seats that declined a blind nil."""
+    passes: int = 0
+    """How many times cards have been passed in this deal."""
     tricks: Tricks = Tricks(1)
     broken: bool = False
     claimed: int = 0
@@ -111,7 +123,7 @@ class View(NamedTuple):
 
     @property
     def first(self) -> int:
-        """The seat that bids and leads first."""
+        """The seat that bids first, and that leads first unless the lowest club does."""
         return left_of(self.dealer)
 
 

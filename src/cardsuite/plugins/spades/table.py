@@ -151,8 +151,8 @@ class SpadesTable(Presenter[View]):
             case "blind" | "bid":
                 return _("Your bid") if mine else _("{name} is bidding").format(name=names[view.turn])
             case "exchange":
-                passing = _("Choose two cards") if mine else _("{name} is passing two cards")
-                return passing.format(name=names[view.turn])
+                passing = _("Choose {cards}") if mine else _("{name} is passing {cards}")
+                return passing.format(name=names[view.turn], cards=wording.passed(self.rules, view))
             case "over":
                 return wording.headline(view, names)
         return ""
@@ -172,7 +172,9 @@ class SpadesTable(Presenter[View]):
                 look = Button(_("See my cards"), "look", key="s", primary=True)
                 return [layout.question(title, [look], [Button(_("Blind nil"), "blind-nil", key="b")])]
             case "exchange":
-                title = _("Pass two cards to {name}").format(name=layout.context.names[partner_of(PERSON)])
+                title = _("Pass {cards} to {name}").format(
+                    cards=wording.passed(self.rules, view), name=layout.context.names[partner_of(PERSON)]
+                )
                 return [layout.question(title, [Button(_("Pass"), "pass", key="p", primary=True)])]
             case "bid":
                 return [self._bid_panel(view, layout)]

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardsuite.api import PERSON, Label, Tone, Values, _, ngettext
+from cardsuite.api import PERSON, Card, Label, Tone, Values, _, card_name, ngettext
 from cardsuite.kit import TrickTable
+from cardsuite.plugins.spades import legal
 from cardsuite.plugins.spades.state import NIL, View
 
 EFFECT_TONES: dict[str, Tone] = {"helps": "good", "hurts": "bad", "harmless": "accent"}
@@ -24,6 +25,17 @@ def bid_text(bid: int | None) -> str:
 
 def total_bid(view: View) -> int:
     return sum(bid or 0 for bid in view.bids)
+
+
+def passed(rules: Values, view: View) -> str:
+    """How many cards the seat on turn passes."""
+    return _("one card") if legal.cards_passed(rules, view, view.turn) == 1 else _("two cards")
+
+
+def named(cards: Sequence[Card]) -> str:
+    """One card or two, as in a sentence."""
+    text = _("the {0}") if len(cards) == 1 else _("the {0} and the {1}")
+    return text.format(*map(card_name, cards))
 
 
 def spoken_bids(rules: Values, view: View, layout: TrickTable) -> list[Label]:

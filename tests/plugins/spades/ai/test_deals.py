@@ -22,7 +22,7 @@ def erratic(decision):
 @pytest.mark.parametrize("seed", range(40))
 def test_a_deal_goes_as_in_the_engine(seed, random_rules, play_deal):
     rules, rng = random_rules(seed), Random(seed)
-    codes, sides = codes_for(rules["jokers"]), 2 if rules["partners"] else 4
+    codes, sides = codes_for(rules), 2 if rules["partners"] else 4
     scores = tuple(rng.randrange(-190, 500) for _ in range(sides)) * (4 // sides)
     bags = tuple(rng.randrange(rules["bag_limit"] or 1) for _ in range(sides)) * (4 // sides)
     _first_deal, *steps, (end, _none) = play_deal(rules, erratic, seed, scores, bags)

@@ -46,7 +46,7 @@ def test_layouts_are_equally_likely_and_include_the_true_one(play_deal):
     position = Position(decision.view, rules)
     hands = possible_hands(position, encode(position), 30_000, np.random.default_rng(1))
     seen = Counter(map(tuple, hands.reshape(-1, 16).tolist()))
-    assert tuple(mask for hand in state.hands for mask in codes_for(False).holding(hand)) in seen
+    assert tuple(mask for hand in state.hands for mask in codes_for(rules).holding(hand)) in seen
     assert len(seen) > 1
     assert max(seen.values()) < 1.5 * min(seen.values())
 
@@ -66,7 +66,7 @@ def test_many_layouts_still_count_in_mid_deal_and_they_beat_a_blind_guess(play_d
         assert 1 / (weights @ weights) > 20
         position = Position(decision.view, rules)
         blind = possible_hands(position, encode(position), 500, np.random.default_rng(seed))
-        truth = cards_in(np.array([codes_for(False).holding(hand) for hand in state.hands]))
+        truth = cards_in(np.array([codes_for(rules).holding(hand) for hand in state.hands]))
         guesses = np.average(cards_in(deals.hands), 0, weights), cards_in(blind).mean(axis=0)
         errors += [((guess - truth) ** 2).sum() for guess in guesses]
     assert errors[0] < 0.95 * errors[1]

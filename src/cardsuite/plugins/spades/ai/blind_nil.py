@@ -3,6 +3,7 @@
 from cardsuite.api import Advice, Card, _
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.ai.rule_player import nil_danger
+from cardsuite.plugins.spades.legal import cards_passed
 from cardsuite.plugins.spades.state import NIL
 
 DESPERATE = 0.8  # the deficit, as a share of what the leaders still need, that makes the gamble worth it
@@ -29,8 +30,8 @@ def consider(position: Position) -> Advice:
 
 
 def exchange(position: Position) -> Advice:
-    blind, passed = position.view.blind == position.seat, []
-    for _card in range(2):
+    blind, passed = position.view.passes % 2 == 0, []
+    for _card in range(cards_passed(position.rules, position.view, position.seat)):
         passed.append(_most_dangerous(position) if blind else _safest(position))
         kept = tuple(card for card in position.hand if card not in passed)
         position = Position(position.view._replace(hand=kept), position.rules)

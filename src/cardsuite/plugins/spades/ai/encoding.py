@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from cardsuite.api import SUITS, Card, Values
-from cardsuite.kit import SEATS
+from cardsuite.kit import SEATS, Ranking
 from cardsuite.plugins.spades.ai.deals import FREE, MIRROR, NO_BID, RULES, SUICIDE, WHIZ, Array, Deals
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.state import deck_for, ranking_for
@@ -17,8 +17,7 @@ _BIDDING = {"free": FREE, "whiz": WHIZ, "mirror": MIRROR, "suicide": SUICIDE}
 class Codes:
     """Each card of a deck as 16 * suit + place, and back."""
 
-    def __init__(self, jokers: bool) -> None:
-        ranking, deck = ranking_for({"jokers": jokers}), deck_for({"jokers": jokers})
+    def __init__(self, ranking: Ranking, deck: tuple[Card, ...]) -> None:
         self.card = {
             16 * index + place: card
             for index, suit in enumerate(SUITS)
@@ -31,7 +30,11 @@ class Codes:
         return [bits >> 16 * suit & 0xFFFF for suit in range(4)]
 
 
-codes_for = cache(Codes)
+_codes = cache(Codes)
+
+
+def codes_for(rules: Values) -> Codes:
+    return _codes(ranking_for(rules), deck_for(rules))
 
 
 def encode_rules(rules: Values, play_to: int) -> Array:
@@ -60,7 +63,7 @@ def fresh_deals(position: Position, hands: Array) -> Deals:
 
 def encode(position: Position) -> Deals:
     """The position as one deal, in which the other three hands are empty."""
-    view, codes = position.view, codes_for(position.rules["jokers"])
+    view, codes = position.view, codes_for(position.rules)
     plays = view.tricks.plays
     deals = fresh_deals(
         position, np.array([[codes.holding(view.hand if seat == view.seat else ()) for seat in SEATS]])

@@ -52,13 +52,15 @@ def _play_likelihood(network: Network, deals: Deals, at_stake: Array, card: int)
 
 def log_likelihoods(network: Network, position: Position, root: Deals, hands: Array) -> Array:
     """By seat and layout: the logarithm of the chance that the seat would have moved as it did."""
-    view, code = position.view, codes_for(position.rules["jokers"]).code
+    view, code = position.view, codes_for(position.rules).code
     deals, logs = fresh_deals(position, hands | root.played), np.zeros((4, len(hands)))
     for seat in (left_of(view.first, turn) for turn in range(root.bids_made)):
         if seat not in (view.seat, view.blind):
             logs[seat] += np.log(_bid_likelihood(network, deals, root.bids[0, seat]))
         deals.move(root.bids[:, seat].repeat(len(deals)))
     plays, at_stake = view.tricks.plays, stakes(root)[0]
+    if plays:
+        deals.turn[:] = plays[0].seat
     weighed = [index for index, play in enumerate(plays) if play.seat != view.seat][-PLAYS_WEIGHED:]
     for index, (seat, card) in enumerate(plays):
         if index in weighed:

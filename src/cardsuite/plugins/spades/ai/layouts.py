@@ -12,7 +12,7 @@ from cardsuite.plugins.spades.ai.position import Position
 
 def known_cards(position: Position) -> Array:
     """By seat and suit, the unplayed cards whose holder the seat knows."""
-    view, codes = position.view, codes_for(position.rules["jokers"])
+    view, codes = position.view, codes_for(position.rules)
     holder = {card: gift.taker for gift in view.gifts for card in gift.cards}
     holder |= {card: seat for seat in SEATS for card in view.hands[seat] if card}
     holder |= dict.fromkeys(view.hand, view.seat)

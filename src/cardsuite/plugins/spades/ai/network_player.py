@@ -49,7 +49,7 @@ def ranked_moves(root: Deals) -> tuple[Array, Array]:
 def _decoded(position: Position, move: int) -> int | Card:
     if position.view.phase == "bid":
         return int(move)
-    return position.natural(codes_for(position.rules["jokers"]).card[move])
+    return position.natural(codes_for(position.rules).card[move])
 
 
 def by_instinct(position: Position) -> int | Card:
