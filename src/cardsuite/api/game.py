@@ -76,6 +76,11 @@ class Chart:
     title: str
     key: str
     running: bool = False
+    _: KW_ONLY
+    format: str = ""
+    """How to word a value, as in `Measure`. By default, a plain number."""
+    moved_by: str = ""
+    """The measure that explains each change, as winnings do a bankroll's. Any other is drawn as a break."""
 
 
 @dataclass(frozen=True)

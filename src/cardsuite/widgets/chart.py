@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
@@ -54,7 +54,17 @@ class LineChart(QWidget):
         self._to_pixels = QTransform()
         self.show_points(title, points)
 
-    def show_points(self, title: str, points: Sequence[tuple[int, float]]) -> None:
+    def show_points(
+        self,
+        title: str,
+        points: Sequence[tuple[int, float]],
+        *,
+        breaks: Mapping[int, float] | None = None,
+        format: str = "",
+    ) -> None:
+        """The line does not lead to a round in `breaks`: it starts anew before it, at the value given."""
+        self._breaks = breaks or {}
+        self._figure: Callable[[float], str] = format.format if format else _figure
         self.points = [point for point in points if math.isfinite(point[1])]
         self._marked: int | None = None
         self.setAccessibleName(_("Chart: {title}").format(title=title))
@@ -67,7 +77,12 @@ class LineChart(QWidget):
         if self._marked is None:
             return ""
         number, value = self.points[self._marked]
-        return _("Round {number:,}: {value}").format(number=number, value=_figure(value))
+        text = _("Round {number:,}: {value}").format(number=number, value=self._figure(value))
+        if number in self._breaks:
+            return _("{reading}, starting anew from {value}").format(
+                reading=text, value=self._figure(self._breaks[number])
+            )
+        return text
 
     def _description(self) -> str:
         if not self.points:
@@ -75,7 +90,7 @@ class LineChart(QWidget):
         values = [value for _round, value in self.points]
         figures = {"first": values[0], "last": values[-1], "low": min(values), "high": max(values)}
         text = _("From {first} to {last}. Lowest {low}, highest {high}. The arrow keys read each point.")
-        return text.format(**{name: _figure(value) for name, value in figures.items()})
+        return text.format(**{name: self._figure(value) for name, value in figures.items()})
 
     def minimumSizeHint(self) -> QSize:
         return QSize(16, 8) * self.fontMetrics().height()
@@ -118,17 +133,17 @@ class LineChart(QWidget):
             font.setPixelSize(max(9, round(self.fontInfo().pixelSize() * 0.85)))
             painter.setFont(font)
             plot = self._draw_axes(painter)
-            self._draw_line(painter, plot)
+            self._draw_runs(painter, plot)
             if self._marked is not None:
                 self._draw_mark(painter, plot, self._to_pixels.map(QPointF(*self.points[self._marked])))
 
     def _draw_axes(self, painter: QPainter) -> QRectF:
         """Also fixes the scale. Returns the area inside the axes."""
         metrics = QFontMetricsF(painter.font())
-        line, values = metrics.height(), [value for _round, value in self.points]
+        line, values = metrics.height(), [*(value for _round, value in self.points), *self._breaks.values()]
         whole = all(float(value).is_integer() for value in values)
         levels = ticks(min(values), max(values), round(self.height() / line / 2.6), whole=whole)
-        gutter = max(metrics.horizontalAdvance(_figure(level)) for level in levels)
+        gutter = max(metrics.horizontalAdvance(self._figure(level)) for level in levels)
         plot = QRectF(self.rect()).adjusted(gutter + 1.4 * line, 1.2 * line, -2 * line, -2 * line)
         first, last = self.points[0][0], self.points[-1][0]
         first, last = (first, last) if last > first else (first - 1, last + 1)
@@ -142,7 +157,7 @@ class LineChart(QWidget):
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             painter.setPen(QColor(theme.MUTED))
             place = QRectF(0, y - line, plot.left() - line / 2, 2 * line)
-            painter.drawText(place, _Align.AlignRight | _Align.AlignVCenter, _figure(level))
+            painter.drawText(place, _Align.AlignRight | _Align.AlignVCenter, self._figure(level))
         played = range(self.points[0][0], self.points[-1][0] + 1)
         steps = ticks(first, last, round(plot.width() / line / 7), whole=True)
         for at, number in enumerate(step for step in map(round, steps) if step in played):
@@ -153,10 +168,22 @@ class LineChart(QWidget):
             )
         return plot
 
-    def _draw_line(self, painter: QPainter, plot: QRectF) -> None:
-        spots = [
-            self._to_pixels.map(QPointF(*point)) for point in _thinned(self.points, int(plot.width()) // 3)
-        ]
+    def _draw_runs(self, painter: QPainter, plot: QRectF) -> None:
+        runs = [[self.points[0]]]
+        for before, point in pairwise(self.points):
+            if point[0] in self._breaks:
+                runs.append([(before[0], self._breaks[point[0]])])
+            runs[-1].append(point)
+        painter.setPen(QPen(QColor(theme.MUTED), 1, Qt.PenStyle.DotLine))
+        for run, following in pairwise(runs):
+            painter.drawLine(*(self._to_pixels.map(QPointF(*end)) for end in (run[-1], following[0])))
+        for run in runs:
+            self._draw_line(
+                painter, plot, _thinned(run, int(plot.width() * len(run) / len(self.points)) // 3)
+            )
+
+    def _draw_line(self, painter: QPainter, plot: QRectF, points: Sequence[tuple[int, float]]) -> None:
+        spots = [self._to_pixels.map(QPointF(*point)) for point in points]
         floor = max(plot.top(), min(self._to_pixels.map(QPointF(0, 0)).y(), plot.bottom()))
         wash, strong, faint = QLinearGradient(plot.topLeft(), plot.bottomLeft()), _accent(80), _accent(12)
         wash.setStops([(0.0, strong), (1.0, strong)])
@@ -164,12 +191,12 @@ class LineChart(QWidget):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(wash)
         painter.drawPolygon(QPolygonF([QPointF(spots[0].x(), floor), *spots, QPointF(spots[-1].x(), floor)]))
-        painter.setPen(QPen(_accent(), 2 if len(spots) < 150 else 1))
+        painter.setPen(QPen(_accent(), 2 if len(self.points) < 150 else 1))
         # Segment by segment: Qt takes far longer to stroke one long, jagged path.
         for start, end in pairwise(spots):
             painter.drawLine(start, end)
         painter.setBrush(_accent())
-        for spot in spots if len(spots) <= _MOST_DOTS else spots[-1:]:
+        for spot in spots if len(self.points) <= _MOST_DOTS else spots[-1:]:
             painter.drawEllipse(spot, 2.0, 2.0)
 
     def _draw_mark(self, painter: QPainter, plot: QRectF, spot: QPointF) -> None:

@@ -136,3 +136,14 @@ def test_nothing_that_the_window_imports_needs_numpy():
     subprocess.run(
         [sys.executable, "-c", f"import sys, {imports}; assert 'numpy' not in sys.modules"], check=True
     )
+
+
+def test_a_new_bankroll_is_a_break_in_the_chart_and_no_win(window):
+    player = window("TT79 TT79")
+    press(player, "Deal", "Stand", "Bankroll", "Replace", "OK", "Deal", "Stand")
+    player.menu("Game", "Statistics")
+    chart = player.sheet.chart
+    assert chart.points == [(1, 90), (2, 990)]
+    chart.setFocus()
+    player.keys("End")
+    assert chart.reading == "Round 2: $990, starting anew from $1,000"

@@ -44,7 +44,10 @@ def cardsuite_games() -> list[Game]:
                 ),
             ],
             measures=_measures(),
-            charts=[Chart(_("Bankroll"), "bankroll"), Chart(_("Winnings"), "net", running=True)],
+            charts=[
+                Chart(_("Bankroll"), "bankroll", format=AMOUNT, moved_by="net"),
+                Chart(_("Winnings"), "net", running=True, format=CHANGE),
+            ],
             picture_moves=3,
             about=_("Classic follows the Blackjack sample game of Borland ObjectWindows (1995)."),
         )

@@ -64,7 +64,8 @@ class HistorySheet(Sheet):
             word, tone = results.get(each.outcome, ("", "plain"))
             result = ", ".join(filter(None, [word, _("assisted") if each.assisted else ""])).capitalize()
             figures = [
-                f"{each.measures.get(chart.key, 0):,.2f}".removesuffix(".00") for chart in self._figures
+                (chart.format or "{:,.2f}").format(each.measures.get(chart.key, 0)).removesuffix(".00")
+                for chart in self._figures
             ]
             self.grid.add_row(
                 [when, str(each.round_index + 1), each.rules_title, *figures, Cell(result, tone)]

@@ -205,7 +205,8 @@ class StatisticsSheet(Sheet):
     def _show_chart(self) -> None:
         if self._game.charts:
             chart = self._game.charts[self.chart_tabs.currentIndex()]
-            self.chart.show_points(chart.title, self._summary.series(chart))
+            points, breaks = self._summary.series(chart), self._summary.breaks(chart)
+            self.chart.show_points(chart.title, points, breaks=breaks, format=chart.format)
 
     def _ask_for_file(self) -> None:
         name = f"{self._game.id}-statistics.csv"

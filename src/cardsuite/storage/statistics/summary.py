@@ -1,5 +1,6 @@
 """Adding up rounds. A run of rounds adds up to a `Block`, and blocks add up to a `Summary`."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -70,6 +71,18 @@ class Summary:
                 total += block.sums[chart.key]
                 points.append((played, total if chart.running else block.last[chart.key]))
         return [(0, 0.0), *points] if chart.running and points else points
+
+    def breaks(self, chart: Chart) -> dict[int, float]:
+        """The points of `series` that play did not reach from the one before, and what it started from."""
+        breaks, played, value = {}, 0, None
+        for block in self.blocks if chart.moved_by else ():
+            played += block.rounds
+            if chart.key in block.last:
+                start = block.last[chart.key] - block.sums.get(chart.moved_by, 0.0)
+                if value is not None and not math.isclose(start, value, abs_tol=1e-6):
+                    breaks[played] = start
+                value = block.last[chart.key]
+        return breaks
 
 
 def summarise(blocks: Sequence[Block]) -> Summary:
