@@ -39,7 +39,7 @@ def test_figures_and_chart_follow_the_filters(player):
 
 def test_the_keyboard_reaches_and_reads_the_chart(player):
     player.keys(*["Tab"] * (len(player.sheet.tiles) + 3), "Home", "Right")
-    assert player.sheet.chart.reading == "Round 2: 1,020"
+    assert player.sheet.chart.reading == "Round 2: $1,020"
 
 
 def test_reset_asks_first(player):
