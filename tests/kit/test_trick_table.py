@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from cardsuite.api import CARD_HEIGHT, DECK, Button, Context, Seat
-from cardsuite.kit import Ranking, Tricks, TrickTable, deal_hands, hide_piles
+from cardsuite.kit import Play, Ranking, Tricks, TrickTable, deal_hands, hide_piles
 from cardsuite.play.placement import poses_of, turned
 
 NAMES = ["Ada", "Walt", "Nora", "Eli"]
@@ -19,7 +19,7 @@ def played(cards):
 
 
 def table_of(layout, hands, tricks, panels=()):
-    plates = [layout.plate(seat, []) for seat in range(4)]
+    plates = [layout.plate(seat, []) for seat in range(len(hands))]
     return layout.table(hands, tricks, plates, layout.status(tricks), panels=panels)
 
 
@@ -37,16 +37,19 @@ def bounds(piles):
     return min(xs), min(ys), max(xs), max(ys)
 
 
-@pytest.mark.parametrize("aspect", [1.2, 1.45, 1.8, 2.0])
-@pytest.mark.parametrize("shown", [[0], [0, 1, 2, 3]])
+@pytest.mark.parametrize("seats", [2, 3, 4, 5, 6])
+@pytest.mark.parametrize("aspect", [0.5, 0.6, 0.9, 1.2, 1.45, 2.0])
+@pytest.mark.parametrize("face_up", [False, True])
 @pytest.mark.parametrize("asking", [False, True])
-def test_everything_is_on_the_table_and_nothing_overlaps(aspect, shown, asking):
-    layout, button = TrickTable(RANKING, Context(NAMES, aspect=aspect)), Button("Go", "go")
-    panels = [layout.side_panel(button, button)] + [
-        layout.question("?", [button], [button], [button])
-    ] * asking
-    tricks = played("2C 3C 4C 5C" if asking else "2C 3C 4C 5C 6C 7C 8C")
-    table = table_of(layout, hide_piles(HANDS, shown), tricks, panels)
+def test_everything_is_on_the_table_and_nothing_overlaps(seats, aspect, face_up, asking):
+    context = Context([*NAMES, "Ida", "Omar"][:seats], aspect=aspect, seat=1)
+    layout, button, wide = TrickTable(RANKING, context), Button("Go", "go"), aspect > 1
+    panels = [layout.side_panel(*[button] * (1 + wide))]
+    panels += [layout.question("?", [button], [button], [button])] * asking
+    trick = tuple(Play(seat, DECK[seat]) for seat in range(seats))
+    tricks = Tricks(0, () if asking else trick, (trick,), (0,))
+    hands = deal_hands(DECK[: 13 * seats], seats)
+    table = table_of(layout, hide_piles(hands, range(seats) if face_up else [1]), tricks, panels)
     groups = {pile.id.split("-")[0] for pile in table.piles if pile.cards}
     boxes = {name: bounds([pile for pile in table.piles if pile.id.startswith(name)]) for name in groups}
     boxes |= {seat.name: box(seat.x, seat.y, seat.width, Seat.HEIGHT) for seat in table.seats}
@@ -89,3 +92,22 @@ def test_before_the_deal_the_deck_lies_at_the_dealer():
     (deck,) = (pile for pile in layout.table(((),) * 4, Tricks(0), plates, "").piles if pile.cards)
     assert deck.cards == [None] * 52
     assert deck.x > layout.width / 2
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_each_seat_is_at_the_bottom_of_its_own_table(seat):
+    layout = TrickTable(RANKING, Context(NAMES, seat=seat))
+    table = table_of(layout, hide_piles(HANDS, [seat]), Tricks(seat))
+    (hand,) = (pile for pile in table.piles if pile.hand)
+    assert (sorted(hand.cards), hand.gestures[0].onto) == (list(HANDS[seat]), f"trick{seat}")
+    me, left, opposite, right = (table.seats[(seat + after) % 4] for after in range(4))
+    assert me.y > left.y == right.y > opposite.y
+    assert left.x < right.x
+    assert [label.text for label in table.labels] == ["Your lead"]
+
+
+def test_upright_a_thumb_can_tell_thirteen_cards_apart():
+    table = table_of(TrickTable(RANKING, Context(NAMES, aspect=360 / 590)), HANDS, Tricks(0))
+    rows = [pile for pile in table.piles if pile.hand]
+    assert sorted(card for row in rows for card in row.cards) == list(HANDS[0])
+    assert min(row.step[0] for row in rows) * 360 / table.width >= 36

@@ -1,11 +1,10 @@
-"""The table of a four-handed trick-taking game: hands, name plates, the trick and how it is gathered."""
+"""The table of a trick-taking game: hands, name plates, the trick and how it is gathered."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardsuite.api import (
     DECK,
-    PERSON,
     Beat,
     Card,
     Context,
@@ -15,6 +14,7 @@ from cardsuite.api import (
     Panel,
     Pile,
     Point,
+    ScoreSheet,
     Seat,
     Table,
     Tone,
@@ -23,31 +23,24 @@ from cardsuite.api import (
     suit_name,
 )
 from cardsuite.kit.hands import SeenHands
-from cardsuite.kit.tricks import SEATS, Ranking, Trick, Tricks
+from cardsuite.kit.trick_places import Strip, places_for
+from cardsuite.kit.tricks import Ranking, Trick, Tricks
 
-_HEIGHT = 6.2
-_MARGIN = 0.12
-_PLATE = 1.95
-_FLANK = _PLATE + 2 * _MARGIN
-"""The width of the columns at the left and right, which hold the side seats."""
-_TRICK_Y = 2.62
-_STATUS_Y = 4.3
-_HAND_Y = 5.33
-_SIDE_HAND_Y = 2.14
-_SIDE_PLATE_Y = 3.0
-_FROM_MIDDLE = ((0.0, 0.72), (-1.08, 0.0), (0.0, -0.72), (1.08, 0.0))
+_LONGEST_UPRIGHT_ROW = 8
+"""With more cards in a row, a thumb could not tell them apart."""
 
 
 class TrickTable:
-    """Lays out one table for a presenter. Cards are played with the move "play CARD"."""
+    """Lays out one table for a presenter. Cards are played with the move "play CARD".
+
+    It has a seat for each of `context.names`, two to six, and `context.seat` is at the bottom.
+    """
 
     def __init__(self, ranking: Ranking, context: Context) -> None:
         self.ranking, self.context = ranking, context
-        self.width = _HEIGHT * context.aspect
-        self._middle = self.width / 2
-        # In a very wide window the side seats stay within reach of the trick.
-        self._left = max(_FLANK / 2, self._middle - 4.1)
-        self._right = self.width - self._left
+        self._me, self._seats = context.seat, range(len(context.names))
+        self._places = places_for(len(self._seats), context.aspect)
+        self.width = self._places.width
 
     def table(
         self,
@@ -61,10 +54,11 @@ class TrickTable:
         pick: str = "",
         sort: bool = True,
         sheet: str = "",
+        scores: ScoreSheet | None = None,
     ) -> Table:
         """`pick` is the verb of a `Pick` from the person's hand, while cards are chosen and not played."""
-        piles = [self._own_hand(hands[PERSON], pick, sort)]
-        for seat in (1, 2, 3):
+        piles = self._own_hand(hands[self._me], pick, sort)
+        for seat in sorted(self._seats, key=self._place)[1:]:
             piles += self._other_hand(seat, hands[seat])
         piles += self._trick(tricks.open)
         texts = [*labels, *self._status(status)]
@@ -77,7 +71,15 @@ class TrickTable:
         elif not any(hands):
             piles.append(self._deck(plates))
         return Table(
-            self.width, _HEIGHT, piles, seats=plates, labels=texts, panels=panels, source=source, sheet=sheet
+            self.width,
+            self._places.height,
+            piles,
+            seats=plates,
+            labels=texts,
+            panels=panels,
+            source=source,
+            sheet=sheet,
+            scores=scores,
         )
 
     def plate(
@@ -91,59 +93,65 @@ class TrickTable:
         tag: str = "",
         tone: Tone = "plain",
     ) -> Seat:
-        x, y = self._plate_place(seat)
+        x, y, width = self._places.plates[self._place(seat)]
         name = self.context.names[seat]
         return Seat(
-            name, x, y, facts, width=_PLATE, active=active, dealer=dealer, team=team, tag=tag, tone=tone
+            name, x, y, facts, width=width, active=active, dealer=dealer, team=team, tag=tag, tone=tone
         )
 
     def question(self, title: str, *rows: Sequence[Control]) -> Panel:
         """A panel of up to three rows where the trick would lie, clear of every hand."""
-        return Panel(self._middle, _TRICK_Y, min(4.2, self._clearing), rows, title)
+        x, y, room = self._places.question
+        return Panel(x, y, min(4.8 if self._places.upright else 4.2, room), rows, title)
 
     def side_panel(self, *controls: Control) -> Panel:
-        """One or two buttons above the person's plate, clear of the trick."""
-        y = 4.88 - len(controls) * Panel.ROW / 2
-        return Panel(self._left, y, _PLATE, [[control] for control in controls])
+        """One or two buttons by the person's plate, clear of the trick."""
+        x, bottom, width = self._places.side_panel
+        y = bottom - Panel.MARGIN - len(controls) * Panel.ROW / 2
+        return Panel(x, y, width, [[control] for control in controls])
 
     def aside(self, text: str, tone: Tone = "plain") -> Label:
         """A reminder above the person's plate. It leaves room for a `side_panel` of one button."""
-        return Label(text, self._left, 3.95, size=0.15, width=_PLATE, tone=tone)
+        x, y, width = self._places.aside
+        return Label(text, x, y, size=0.15, width=width, tone=tone)
 
     def banner(self, text: str, tone: Tone = "plain") -> Label:
-        return Label(text, self._middle, _TRICK_Y, "banner", size=0.3, width=self._clearing, tone=tone)
+        width = self._places.question.width
+        return Label(text, *self._places.trick, "banner", size=0.3, width=width, tone=tone)
 
     def speech(self, seat: int, text: str) -> Label:
         """A few words from a seat, such as its bid, where its card would lie."""
-        x, y = self._spot(seat)
-        return Label(text, x, y, size=0.2, width=1.2, name=self.context.names[seat])
+        width = 1.2 if len(self._seats) <= 4 else 1.05 * self._places.trick_scale
+        return Label(text, *self._spot(seat), size=0.2, width=width, name=self.context.names[seat])
 
     def tally(self, line: int, text: str, tone: Tone = "plain") -> Label:
-        """One of four lines in the top left corner."""
-        return Label(text, self._left, 0.26 + 0.3 * line, size=0.15, width=_FLANK - 0.1, tone=tone)
+        """One of four lines in the top left corner, or along the top of an upright table."""
+        lines = self._places.tallies
+        x, y, width = lines[min(line, 3)]
+        return Label(text, x, y + 0.3 * max(0, line - 3), size=0.15, width=width, tone=tone)
 
     def status(self, tricks: Tricks) -> str:
         """The suit led, or whose lead it is."""
         if not tricks.open:
-            lead = _("Your lead") if tricks.turn == PERSON else _("{name} leads")
+            lead = _("Your lead") if tricks.turn == self._me else _("{name} leads")
             return lead.format(name=self.context.names[tricks.turn])
-        led = _("{suit} led. Your turn") if tricks.turn == PERSON else _("{suit} led")
+        led = _("{suit} led. Your turn") if tricks.turn == self._me else _("{suit} led")
         text = led.format(suit=suit_name(self.ranking.suit(tricks.open[0].card)))
         return text[:1].upper() + text[1:]
 
     def beats(self, before: Tricks, after: Tricks, backdrop: Table) -> Iterator[Beat]:
-        """Announce the card just played and, if it was the fourth, show the trick and sweep it away.
+        """Announce the card just played and, if it was the trick's last, show the trick and sweep it away.
 
         `backdrop` is the table of `before`, but with the hands of `after`.
         """
         trick = after.open or after.done[-1]
         seat, card = trick[-1]
-        played = _("You play the {card}.") if seat == PERSON else _("{name} plays the {card}.")
+        played = _("You play the {card}.") if seat == self._me else _("{name} plays the {card}.")
         said = played.format(name=self.context.names[seat], card=card_name(card))
         if after.open:
             yield Beat(say=said)
             return
-        taken = _("You take the trick") if after.turn == PERSON else _("{name} takes the trick")
+        taken = _("You take the trick") if after.turn == self._me else _("{name} takes the trick")
         labels = [label for label in backdrop.labels if label.style != "status"]
         labels += self._status(taken.format(name=self.context.names[after.turn]))
         bare = replace(
@@ -157,53 +165,72 @@ class TrickTable:
 
     def receiving(self, table: Table, cards: Sequence[Card]) -> Table:
         """`table` with some cards of the person's hand laid out in the middle, on their way to it."""
-        hand, *others = table.piles
-        hand = replace(hand, cards=[card for card in hand.cards if card not in cards], gestures=())
+        piles = [
+            replace(pile, cards=[card for card in pile.cards if card not in cards], gestures=())
+            if pile.hand
+            else pile
+            for pile in table.piles
+        ]
         name, step = _("Passed to you"), (1.08, 0.0)
-        received = Pile("received", name, self._middle, _TRICK_Y, cards, step=step, centred=True)
-        return replace(table, piles=[hand, *others, received], panels=())
+        received = Pile("received", name, *self._places.trick, cards, step=step, centred=True)
+        return replace(table, piles=[*piles, received], panels=())
 
-    @property
-    def _clearing(self) -> float:
-        return self._right - self._left - _FLANK
+    def _place(self, seat: int) -> int:
+        """How many places clockwise from the bottom a seat is."""
+        return (seat - self._me) % len(self._seats)
 
     def _spot(self, seat: int) -> Point:
-        return self._middle + _FROM_MIDDLE[seat][0], _TRICK_Y + _FROM_MIDDLE[seat][1]
+        return self._places.spot(self._place(seat))
 
     def _hand_place(self, seat: int) -> Point:
-        x = (self._middle, self._left, self._middle, self._right)[seat]
-        return x, (_HAND_Y, _SIDE_HAND_Y, 0.6, _SIDE_HAND_Y)[seat]
-
-    def _plate_place(self, seat: int) -> Point:
-        north = min(self._middle + 2.45, self.width - _FLANK / 2), 0.54
-        return ((self._left, 5.55), (self._left, _SIDE_PLATE_Y), north, (self._right, _SIDE_PLATE_Y))[seat]
+        if seat == self._me:
+            return self.width / 2, self._places.own_hand.y
+        return self._places.other_hands[self._place(seat) - 1].face_down[:2]
 
     def _status(self, text: str) -> list[Label]:
-        return [Label(text, self._middle, _STATUS_Y, "status", width=self._clearing + 0.2)] if text else []
+        x, y, width = self._places.status
+        return [Label(text, x, y, "status", width=width)] if text else []
 
     def _deck(self, plates: Sequence[Seat]) -> Pile:
         """In front of the dealer, so that the cards are seen to come from there."""
         dealers = (self._spot(seat) for seat, plate in enumerate(plates) if plate.dealer)
-        return Pile("deck", _("The deck"), *next(dealers, (self._middle, _STATUS_Y)), [None] * len(DECK))
+        undecided = self._places.own_hand if self._places.upright else self._places.status
+        place = next(dealers, (undecided.x, undecided.y))
+        return Pile("deck", _("The deck"), *place, [None] * len(DECK), scale=self._places.trick_scale)
 
-    def _own_hand(self, hand: Sequence[Card | None], pick: str, sort: bool) -> Pile:
+    def _own_hand(self, hand: Sequence[Card | None], pick: str, sort: bool) -> list[Pile]:
         known = [card for card in hand if card]
-        if sort:
-            known = self.ranking.sorted(known, self.context.hand_order)
-        # The outer cards of a fan lean beyond its ends.
-        start, end = self._left + _FLANK / 2 + 0.1, self.width - _MARGIN - 0.1
-        gaps = max(1, len(hand) - 1)
-        step = min(0.62, (min(end - start, 6.4) - 1) / gaps)
-        gestures = [Gesture(f"play {card}", index, f"trick{PERSON}") for index, card in enumerate(known)]
+        cards = (self.ranking.sorted(known, self.context.hand_order) if sort else known) or hand
+        place, name = self._places.own_hand, f"hand{self._me}"
+        if not self._places.upright or len(cards) <= _LONGEST_UPRIGHT_ROW:
+            return [self._own_row(name, place, cards, pick)]
+        split = self._row_break(cards)
+        return [
+            self._own_row(f"{name}-rest", place._replace(y=place.y - 0.7), cards[:split], pick),
+            self._own_row(name, place, cards[split:], pick),
+        ]
+
+    def _row_break(self, cards: Sequence[Card | None]) -> int:
+        """Between two suits, if that leaves neither row too long."""
+        suits = [card and self.ranking.suit(card) for card in cards]
+        fitting = range(len(cards) - _LONGEST_UPRIGHT_ROW, _LONGEST_UPRIGHT_ROW + 1)
+        breaks = [at for at in fitting if suits[at - 1] != suits[at] and abs(2 * at - len(cards)) <= 3]
+        return min(breaks, key=lambda at: abs(2 * at - len(cards)), default=len(cards) // 2)
+
+    def _own_row(self, pile_id: str, place: Strip, cards: Sequence[Card | None], pick: str) -> Pile:
+        gaps, upright = max(1, len(cards) - 1), self._places.upright
+        step = min(0.7 if upright else 0.62, (min(place.width, 6.4) - 1) / gaps)
+        onto = f"trick{self._me}"
+        gestures = [Gesture(f"play {card}", index, onto) for index, card in enumerate(cards) if card]
         return Pile(
-            f"hand{PERSON}",
+            pile_id,
             _("Your hand"),
-            max(self._middle, start + (1 + step * gaps) / 2),
-            _HAND_Y,
-            known or hand,
+            max(self.width / 2, place.x - place.width / 2 + (1 + step * gaps) / 2),
+            place.y,
+            cards,
             step=(step, 0),
             centred=True,
-            arc=min(10, gaps),
+            arc=min(4 if upright else 10, gaps),
             hand=True,
             gestures=() if pick else gestures,
             pick=pick,
@@ -211,27 +238,28 @@ class TrickTable:
 
     def _other_hand(self, seat: int, hand: Sequence[Card | None]) -> list[Pile]:
         name = _("{name}'s hand").format(name=self.context.names[seat])
-        x, y = self._hand_place(seat)
-        pile = Pile(f"hand{seat}", name, x, y, hand, centred=True, scale=0.58)
+        place = self._places.other_hands[self._place(seat) - 1]
         known = self.ranking.sorted([card for card in hand if card], self.context.hand_order)
+        x, y, room = place.face_up if known else place.face_down
+        pile = Pile(f"hand{seat}", name, x, y, known or hand, centred=True, scale=place.scale)
         if not known:
-            step = 0.125 if seat == 2 else 0.085
-            return [replace(pile, y=y - 0.1, step=(step, 0), arc=2.5 * max(0, len(hand) - 1))]
-        # Face up, every index must show: north's cards spread away from its plate, the others take two rows.
-        if seat == 2:
+            step = (room - place.scale) / max(12, len(hand) - 1)
+            arc = min(30, 2.5 * max(0, len(hand) - 1)) * min(1, 20 * step)
+            return [replace(pile, step=(step, 0), arc=arc)]
+        # Face up, every index must show, in one long row or in two.
+        if place.rows == 1:
             pile = replace(pile, scale=0.68)
-            end = self._plate_place(seat)[0] - _PLATE / 2 - 0.08
-            start = self._left + _FLANK / 2
-            step = min(0.3, (end - start - pile.scale) / max(1, len(known) - 1))
-            x = min(x, end - (pile.scale + step * (len(known) - 1)) / 2)
-            return [replace(pile, x=x, cards=known, step=(step, 0))]
-        pile = replace(pile, step=((_PLATE + 0.1 - pile.scale) / 6, 0))
-        if len(known) <= 7:
-            return [replace(pile, cards=known)]
+            step = min(0.3, (room - pile.scale) / max(1, len(known) - 1))
+            rightmost = x + (room - pile.scale - step * (len(known) - 1)) / 2
+            return [replace(pile, x=min(place.face_down.x, rightmost), step=(step, 0))]
         split = (len(known) + 1) // 2
+        pile = replace(pile, step=((room - pile.scale) / max(6, split - 1), 0))
+        if len(known) <= 7:
+            return [pile]
+        apart = 0.345 * pile.scale
         return [
-            replace(pile, y=y - 0.36, cards=known[:split]),
-            replace(pile, id=f"{pile.id}-rest", y=y + 0.04, cards=known[split:]),
+            replace(pile, y=y - apart, cards=known[:split]),
+            replace(pile, id=f"{pile.id}-rest", y=y + apart, cards=known[split:]),
         ]
 
     def _trick(self, trick: Trick) -> list[Pile]:
@@ -245,19 +273,20 @@ class TrickTable:
                 played.format(name=self.context.names[seat]) if seat in cards else _("The trick"),
                 *self._spot(seat),
                 [cards[seat]] if seat in cards else [],
-                slot=awaited and seat == PERSON,
+                scale=self._places.trick_scale,
+                slot=awaited and seat == self._me,
                 marked=0 if seat == holder else None,
             )
             # In the order of play, for screen readers.
-            for seat in (*cards, *(seat for seat in SEATS if seat not in cards))
+            for seat in (*cards, *(seat for seat in self._seats if seat not in cards))
         ]
 
     def _last_trick(self, trick: Trick) -> tuple[Pile, Label]:
         best = self.ranking.winning(trick)
-        caption = _("Last trick: yours") if best.seat == PERSON else _("Last trick: {name}")
+        caption = _("Last trick: yours") if best.seat == self._me else _("Last trick: {name}")
         caption = caption.format(name=self.context.names[best.seat])
         cards, marked = [play.card for play in trick], trick.index(best)
-        pile = Pile(
-            "last", caption, self._right, 3.99, cards, step=(0.49, 0), centred=True, scale=0.47, marked=marked
-        )
-        return pile, Label(caption, self._right, 4.46, "print", size=0.14, width=_PLATE)
+        x, y, room = self._places.last_trick
+        step = min(0.49, (room - 0.47) / max(1, len(cards) - 1))
+        pile = Pile("last", caption, x, y, cards, step=(step, 0), centred=True, scale=0.47, marked=marked)
+        return pile, Label(caption, x, y + 0.47, "print", size=0.14, width=room)

@@ -2,8 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from cardsuite.api import Button, Context, Entry
+from cardsuite.api import DECK, Button, Context, Entry, card_name
+from cardsuite.kit import deal_hands
+from cardsuite.plugins.spades.engine import Spades
 from cardsuite.plugins.spades.rules_text import rules_text, scoring_text
+from cardsuite.plugins.spades.state import State, View
 from cardsuite.plugins.spades.table import SpadesTable
 
 CONTEXT = Context(["Ada", "Walt", "Nora", "Eli"])
@@ -106,3 +109,23 @@ def test_the_scoring_page_follows_the_rules_in_force(rules_of):
 )
 def test_every_option_shows_in_the_rules(rules_of, change):
     assert rules_text(rules_of(**change)) != rules_text(rules_of())
+
+
+def test_another_seat_is_told_of_its_own_side_and_partner(rules_of, position):
+    engine, view = position(rules_of(), "AS", (0, 3, 5, 4), "AC 3C 4C 5C", bags=(2, 1, 2, 1))
+    table = SpadesTable(engine.rules).table(view._replace(seat=1), replace(CONTEXT, seat=1))
+    assert {"Us: 0 of 7 · 1 bag", "Them: 0 of 5 · 3 bags", "Ada leads"} <= set(texts(table))
+    assert [seat.tag for seat in table.seats] == ["Nil broken", "", "", "Partner"]
+
+
+def test_passed_cards_are_named_to_the_two_partners_alone(rules_of):
+    rules = rules_of(blind_nil=True)
+    engine, asked = Spades(rules), View(500, "exchange", turn=1, bids=(3, 0, 3, 3), blind=1)
+    before = State(asked, deal_hands(DECK))
+    after = engine.apply(before, "pass " + " ".join(before.hands[1][:2]))
+    heard = []
+    for seat in range(4):
+        views = engine.view(before, seat), engine.view(after, seat)
+        (beat,) = SpadesTable(rules).beats(*views, replace(CONTEXT, seat=seat))
+        heard.append(card_name(before.hands[1][0]) in beat.say + beat.note)
+    assert heard == [False, True, False, True]

@@ -1,6 +1,6 @@
 """Hearts for cardsuite. This module only describes the game; the rest is imported when it is played."""
 
-from cardsuite.api import Chart, Dialog, Game, Level, Measure, Number, _, hookimpl
+from cardsuite.api import Chart, Dialog, Game, Level, Measure, Number, Sharing, _, hookimpl
 
 HEARTS = Game(
     "hearts",
@@ -11,13 +11,14 @@ HEARTS = Game(
     opponents=("Ida", "Omar", "June"),
     rules=[Number("play_to", _("Play to"), 100, 25, 500, help=_("The game ends when anyone has this many."))],
     levels=[Level("steady", _("Steady"), "cardsuite_hearts.bot:steady")],
-    dialogs=[Dialog("scores", _("Scores"), "cardsuite_hearts.dialogs:score_sheet", key="F5")],
+    dialogs=[Dialog("scores", _("Scores"), "cardsuite.widgets:score_sheet", key="F5")],
     measures=[
         Measure(_("Points a deal"), lambda sums: sums["points"] / sums["rounds"], "{:.1f}"),
         Measure(_("Moons shot"), lambda sums: sums["moons"]),
     ],
     charts=[Chart(_("Points in each deal"), "points")],
     picture_moves=15,
+    sharing=Sharing(),
 )
 
 

@@ -5,7 +5,21 @@ from random import Random
 from typing import Any, NamedTuple
 
 from cardsuite import kit
-from cardsuite.api import DECK, PERSON, Card, Engine, Legal, Move, Pick, RoundEnd, Shuffle, Turn, _, suit_name
+from cardsuite.api import (
+    DECK,
+    PERSON,
+    Card,
+    Engine,
+    Legal,
+    Move,
+    Outcome,
+    Pick,
+    RoundEnd,
+    Shuffle,
+    Turn,
+    _,
+    suit_name,
+)
 
 RANKING = kit.Ranking()
 QUEEN = "QS"
@@ -29,6 +43,8 @@ class View(NamedTuple):
     seat: int = PERSON
     hands: kit.SeenHands = ((), (), (), ())
     received: tuple[Card, ...] = ()
+    history: tuple[tuple[int, ...], ...] = ()
+    """The points of each earlier deal."""
 
     @property
     def hand(self) -> list[Card]:
@@ -75,10 +91,12 @@ class Hearts(Engine[State, View]):
         public = state.public
         if public.over:
             result = settle(public, self.rules["play_to"])
-            measures = {"points": result["points"][PERSON], "moons": int(public.taken[PERSON] == MOON)}
+            earned = zip(result["points"], public.taken, strict=True)
+            measures = [{"points": points, "moons": int(taken == MOON)} for points, taken in earned]
             if not result["winners"]:
-                return RoundEnd(result, measures=measures)
-            return RoundEnd(result, "win" if PERSON in result["winners"] else "loss", True, measures)
+                return RoundEnd(result, seat_measures=measures)
+            outcomes: list[Outcome] = ["win" if seat in result["winners"] else "loss" for seat in kit.SEATS]
+            return RoundEnd(result, game_over=True, outcomes=outcomes, seat_measures=measures)
         if not any(state.hands):
             return Shuffle(DECK)
         return public.tricks.turn if public.passer is None else public.passer
@@ -132,7 +150,8 @@ class Hearts(Engine[State, View]):
         return _begin_play(State(public, hands, passes))
 
     def next_round(self, state: State, result: Mapping[str, Any]) -> State:
-        return State(View(state.public.deals_done + 1, tuple(result["scores"])))
+        history = (*state.public.history, tuple(result["points"]))
+        return State(View(state.public.deals_done + 1, tuple(result["scores"]), history=history))
 
     def cards(self, state: State) -> Sequence[Card]:
         played = [play.card for play in state.public.tricks.plays]

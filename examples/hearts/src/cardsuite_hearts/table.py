@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardsuite.api import PERSON, Beat, Button, Context, Presenter, Table, _, card_name
-from cardsuite.kit import SEATS, TrickTable
+from cardsuite.api import Beat, Button, Cell, Context, Presenter, ScorePage, ScoreSheet, Table, _, card_name
+from cardsuite.kit import SEATS, TrickTable, left_of
 
 from cardsuite_hearts.engine import MOON, RANKING, View, settle
 
@@ -34,10 +34,15 @@ class HeartsTable(Presenter[View]):
             for seat in SEATS
         ]
         deal = _("Deal {number} · Play to {play_to}").format(number=view.deals_done + 1, **self.rules)
-        status = "" if turn is None else _("Passing") if passing else layout.status(view.tricks)
-        if view.passer == PERSON:
-            status = _("Choose three cards")
-        title = _("Pass three cards to {name}").format(name=context.names[view.distance])
+        status = "" if turn is None else layout.status(view.tricks)
+        if view.passer is not None:
+            choosing = (
+                _("Choose three cards") if view.passer == context.seat else _("{name} is choosing cards")
+            )
+            status = choosing.format(name=context.names[view.passer])
+        title = _("Pass three cards to {name}").format(
+            name=context.names[left_of(context.seat, view.distance)]
+        )
         question = layout.question(title, [Button(_("Pass"), "pass", key="p", primary=True)])
         return layout.table(
             view.hands,
@@ -48,13 +53,14 @@ class HeartsTable(Presenter[View]):
             panels=[question] if passing and context.legal else [],
             pick="pass" if passing else "",
             sheet="scores" if view.over else "",
+            scores=self._score_sheet(view, context),
         )
 
     def beats(self, before: View, after: View, context: Context) -> Iterator[Beat]:
         layout, waiting = TrickTable(RANKING, context), replace(context, legal=())
         if after.received and not before.received:
             table = layout.receiving(self.table(after, waiting), after.received)
-            taker = table.seats[after.distance]
+            taker = table.seats[left_of(context.seat, after.distance)]
             table = replace(table, sink=(taker.x, taker.y))
             cards = ", ".join(map(card_name, after.received))
             yield Beat(table, note=_("You receive: {cards}.").format(cards=cards), pause=2)
@@ -65,8 +71,24 @@ class HeartsTable(Presenter[View]):
             yield from gathered
         if after.over and MOON in after.taken:
             shooter = after.taken.index(MOON)
-            shot = _("You shoot the moon!") if shooter == PERSON else _("{name} shoots the moon!")
-            yield Beat(note=shot.format(name=context.names[shooter]), pause=2, celebrate=shooter == PERSON)
+            mine = shooter == context.seat
+            shot = _("You shoot the moon!") if mine else _("{name} shoots the moon!")
+            yield Beat(note=shot.format(name=context.names[shooter]), pause=2, celebrate=mine)
 
     def rules_text(self) -> str:
         return RULES.format(**self.rules)
+
+    def _score_sheet(self, view: View, context: Context) -> ScoreSheet:
+        deals, scores, title = view.history, view.scores, _("Scores")
+        if view.over:
+            result = settle(view, self.rules["play_to"])
+            deals, scores = (*deals, result["points"]), result["scores"]
+            for winner in result["winners"]:
+                won = _("You win the game!") if winner == context.seat else _("{name} wins the game")
+                title = won.format(name=context.names[winner])
+        rows = [[str(number), *map(str, points)] for number, points in enumerate(deals, 1)]
+        totals = [
+            Cell(str(score), "good" if score == min(scores) else "plain", bold=True) for score in scores
+        ]
+        last = [Cell(_("Score"), bold=True), *totals]
+        return ScoreSheet(title, [ScorePage(_("Scores"), [_("Deal"), *context.names], [*rows, last])])

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cardsuite.api import Chart, Command, Dialog, Game, Level, Measure, MenuMove, _, hookimpl
+from cardsuite.api import Chart, Command, Dialog, Game, Level, Measure, MenuMove, Sharing, _, hookimpl
 from cardsuite.plugins.spades.options import PRESETS, RULES, conflict
 
 if TYPE_CHECKING:
@@ -55,8 +55,8 @@ SPADES = Game(
     coach=f"{__name__}.ai.levels:coach",
     cost=_("{:.1f} points"),
     dialogs=(
-        Dialog("scores", _("Display Scores"), f"{__name__}.dialogs.scores:score_sheet", key="F5"),
-        Dialog("scoring", _("Scoring"), f"{__name__}.dialogs.scores:scoring_page", key="F6"),
+        Dialog("scores", _("Display Scores"), "cardsuite.widgets:score_sheet", key="F5"),
+        Dialog("scoring", _("Scoring"), f"{__name__}.dialogs.scoring:scoring_page", key="F6"),
     ),
     menu_moves=(MenuMove(_("Mystery Option"), "mystery"), MenuMove(_("Claim the Rest"), "claim")),
     measures=MEASURES,
@@ -67,6 +67,10 @@ SPADES = Game(
     ),
     picture_moves=16,
     about=_("Classic follows the rules of Greg DeBacker's Spades for Windows (1995)."),
+    sharing=Sharing(
+        {"mystery": False},
+        _("The Mystery Option is for one player: it may show or take another player's cards."),
+    ),
 )
 
 

@@ -15,6 +15,7 @@ from cardsuite.api import (
     Engine,
     Legal,
     Move,
+    Outcome,
     Pick,
     RoundEnd,
     Shuffle,
@@ -267,7 +268,6 @@ def _give(state: State, gift: Gift) -> State:
 
 def _round_end(public: View) -> RoundEnd:
     deal = public.history[-1]
-    side, bid, won = deal.sides[0], deal.bids[PERSON], deal.tricks[PERSON]
     result = {
         "bids": list(deal.bids),
         "tricks": list(deal.tricks),
@@ -275,7 +275,16 @@ def _round_end(public: View) -> RoundEnd:
         "bags": list(public.bags),
         "winners": list(public.winners),
     }
-    measures = {
+    measures = [_measures(deal, seat) for seat in SEATS]
+    if not public.winners:
+        return RoundEnd(result, seat_measures=measures)
+    outcomes: list[Outcome] = ["win" if seat in public.winners else "loss" for seat in SEATS]
+    return RoundEnd(result, game_over=True, outcomes=outcomes, seat_measures=measures)
+
+
+def _measures(deal: ScoredDeal, seat: int) -> dict[str, float]:
+    side, bid, won = deal.sides[seat % len(deal.sides)], deal.bids[seat], deal.tricks[seat]
+    return {
         "points": side.points,
         "contracts": int(side.contract > 0),
         "contracts_made": int(side.contract_points > 0),
@@ -285,6 +294,3 @@ def _round_end(public: View) -> RoundEnd:
         "nils_made": int(bid == won == NIL),
         "bags": side.overtricks,
     }
-    if not public.winners:
-        return RoundEnd(result, measures=measures)
-    return RoundEnd(result, "win" if PERSON in public.winners else "loss", True, measures)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from cardsuite.api import PERSON, Beat, Label, Table, Values, _, ngettext
+from cardsuite.api import Beat, Label, Table, Values, _, ngettext
 from cardsuite.kit import SEATS, TrickTable
 from cardsuite.plugins.spades import mystery, wording
 from cardsuite.plugins.spades.state import NIL, Gift, Mystery, View, partner_of
@@ -33,10 +33,14 @@ class Narrator:
         elif after.tricks != before.tricks:
             yield from self._play(before, after)
         if after.phase == "over":
-            yield Beat(say=self._scores(after), pause=0.5, celebrate=PERSON in after.winners)
+            yield Beat(say=self._scores(after), pause=0.5, celebrate=self._me in after.winners)
+
+    @property
+    def _me(self) -> int:
+        return self.layout.context.seat
 
     def _about(self, seat: int, mine: str, theirs: str, **fields: object) -> str:
-        return (mine if seat == PERSON else theirs).format(name=self.layout.context.names[seat], **fields)
+        return (mine if seat == self._me else theirs).format(name=self.layout.context.names[seat], **fields)
 
     def _showing(self, view: View, *labels: Label, status: str = "") -> Table:
         """The table of `view` with some more labels, and with `status` as its status line."""
@@ -65,11 +69,11 @@ class Narrator:
 
     def _pass(self, before: View, after: View) -> Beat:
         giver, taker = before.turn, partner_of(before.turn)
-        if taker == PERSON:
+        if taker == self._me:
             text = _("{name} passes you {cards}.")
             table = self.layout.receiving(self._showing(after), after.gifts[-1].cards)
             return Beat(table, note=self._gift_text(text, giver, after.gifts[-1]), pause=2)
-        if giver == PERSON:
+        if giver == self._me:
             text = _("You pass {name} {cards}.")
             return Beat(say=self._gift_text(text, taker, after.gifts[-1]))
         names = self.layout.context.names
@@ -94,8 +98,11 @@ class Narrator:
         """Everyone lays their cards down, so that the claim can be seen to be good."""
         rest = after.tricks.plays[len(before.tricks.plays) :]
         hands = tuple(tuple(play.card for play in rest if play.seat == seat) for seat in SEATS)
-        claim = ngettext("You claim the last trick", "You claim the last {count} tricks", after.claimed)
-        status = claim.format(count=after.claimed)
+        mine = ngettext("You claim the last trick", "You claim the last {count} tricks", after.claimed)
+        theirs = ngettext(
+            "{name} claims the last trick", "{name} claims the last {count} tricks", after.claimed
+        )
+        status = self._about(before.turn, mine, theirs, count=after.claimed)
         return Beat(self._showing(before._replace(hands=hands), status=status), pause=2)
 
     def _mystery(self, after: View, drawn: Mystery) -> Beat:

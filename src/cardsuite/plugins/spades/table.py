@@ -5,7 +5,6 @@ from dataclasses import replace
 from zlib import crc32
 
 from cardsuite.api import (
-    PERSON,
     Beat,
     Button,
     Context,
@@ -21,12 +20,13 @@ from cardsuite.api import (
     allows,
     ngettext,
 )
-from cardsuite.kit import SEATS, SeenHands, TrickTable
+from cardsuite.kit import SEATS, SeenHands, TrickTable, replaced
 from cardsuite.plugins.spades import legal, scoring, wording
 from cardsuite.plugins.spades.mystery import EFFECTS
 from cardsuite.plugins.spades.narrator import Narrator
 from cardsuite.plugins.spades.rules_text import rules_text
-from cardsuite.plugins.spades.state import NIL, TRICKS, View, partner_of, ranking_for, sides_for
+from cardsuite.plugins.spades.score_sheet import score_sheet
+from cardsuite.plugins.spades.state import NIL, TRICKS, View, partner_of, ranking_for
 
 
 class SpadesTable(Presenter[View]):
@@ -40,15 +40,16 @@ class SpadesTable(Presenter[View]):
             labels.append(layout.aside(effect.title, wording.EFFECT_TONES[effect.kind]))
         shaken = _effect(view) == "earthquake"
         return layout.table(
-            _shaken(view.hands) if shaken else view.hands,
+            _shaken(view.hands, context.seat) if shaken else view.hands,
             view.tricks,
             [self._plate(view, layout, seat) for seat in SEATS],
             self._status(view, layout),
             labels=labels,
             panels=questions + _extras(layout),
-            pick="pass" if view.phase == "exchange" and view.turn == PERSON else "",
+            pick="pass" if view.phase == "exchange" and view.turn == context.seat else "",
             sort=not shaken,
             sheet="scores" if view.phase == "over" else "",
+            scores=score_sheet(self.rules, view, context),
         )
 
     def beats(self, before: View, after: View, context: Context) -> Iterable[Beat]:
@@ -77,7 +78,7 @@ class SpadesTable(Presenter[View]):
         ]
         if self.rules["bag_limit"] and not self.rules["partners"]:
             facts.insert(2, (_("Bags"), str(self._bags(view, (seat,)))))
-        tag, tone = self._standing(view, seat)
+        tag, tone = self._standing(view, seat, layout.context.seat)
         return layout.plate(
             seat,
             facts,
@@ -88,7 +89,7 @@ class SpadesTable(Presenter[View]):
             tone=tone,
         )
 
-    def _standing(self, view: View, seat: int) -> tuple[str, Tone]:
+    def _standing(self, view: View, seat: int, me: int) -> tuple[str, Tone]:
         bid, won = view.bids[seat], view.tricks.won[seat]
         if bid == NIL:
             blind = seat == view.blind
@@ -98,7 +99,7 @@ class SpadesTable(Presenter[View]):
                 return _("Blind nil made") if blind else _("Nil made"), "good"
             return _("Blind nil alive") if blind else _("Nil alive"), "good"
         if self.rules["partners"]:
-            return _("Partner") if seat == partner_of(PERSON) else "", "plain"
+            return _("Partner") if seat == partner_of(me) else "", "plain"
         if bid is None or won < bid:
             return (_("Set"), "bad") if self._is_set(view, (seat,)) else ("", "plain")
         if won > bid:
@@ -119,20 +120,21 @@ class SpadesTable(Presenter[View]):
         deal = _("Deal {number} · Play to {score}").format(number=number, score=view.play_to)
         lines: list[tuple[str, Tone]] = [(deal, "plain")]
         if self.rules["partners"] and view.phase != "first-deal":
-            lines += [self._side_tally(view, side) for side in sides_for(self.rules)]
+            sides = wording.own_side_first(self.rules, layout.context.seat)
+            lines += [self._side_tally(view, side, ours=side == sides[0]) for side in sides]
         if any(bid is not None for bid in view.bids):
             total = _("Bids so far: {total}") if None in view.bids else _("Total bid: {total}")
             lines.append((total.format(total=wording.total_bid(view)), "plain"))
         return [layout.tally(line, text, tone) for line, (text, tone) in enumerate(lines)]
 
-    def _side_tally(self, view: View, side: Sequence[int]) -> tuple[str, Tone]:
+    def _side_tally(self, view: View, side: Sequence[int], *, ours: bool) -> tuple[str, Tone]:
         contract = sum(view.bids[seat] or 0 for seat in side)
         counted = scoring.counted_tricks(self.rules, side, view.bids, view.tricks.won)
-        text = _("Us: {tricks} of {contract}") if PERSON in side else _("Them: {tricks} of {contract}")
+        text = _("Us: {tricks} of {contract}") if ours else _("Them: {tricks} of {contract}")
         if all(view.bids[seat] is None for seat in side):
-            text = _("Us: no bid yet") if PERSON in side else _("Them: no bid yet")
+            text = _("Us: no bid yet") if ours else _("Them: no bid yet")
         elif not contract:
-            text = _("Us: nil") if PERSON in side else _("Them: nil")
+            text = _("Us: nil") if ours else _("Them: nil")
         text = text.format(tricks=counted, contract=contract)
         if self.rules["bag_limit"]:
             bags = self._bags(view, side)
@@ -140,13 +142,16 @@ class SpadesTable(Presenter[View]):
         return text, "bad" if self._is_set(view, side) else "good" if counted >= contract > 0 else "plain"
 
     def _status(self, view: View, layout: TrickTable) -> str:
-        mine, names = view.turn == PERSON, layout.context.names
+        me, names = layout.context.seat, layout.context.names
+        mine = view.turn == me
         match view.phase:
+            case "first-deal" if not mine:
+                return _("{name} is choosing who deals").format(name=names[view.turn])
             case "play":
                 return layout.status(view.tricks)
             case "blind" if mine:
-                return _("You are {points} behind").format(points=max(view.scores) - view.scores[PERSON])
-            case "bid" if mine and len(layout.context.legal) > 2:
+                return _("You are {points} behind").format(points=max(view.scores) - view.scores[me])
+            case "bid" if mine and len(layout.context.legal) > 2 and layout.context.aspect >= 1:
                 return _("Click or type your bid")
             case "blind" | "bid":
                 return _("Your bid") if mine else _("{name} is bidding").format(name=names[view.turn])
@@ -154,7 +159,7 @@ class SpadesTable(Presenter[View]):
                 passing = _("Choose {cards}") if mine else _("{name} is passing {cards}")
                 return passing.format(name=names[view.turn], cards=wording.passed(self.rules, view))
             case "over":
-                return wording.headline(view, names)
+                return wording.headline(view, layout.context)
         return ""
 
     def _questions(self, view: View, layout: TrickTable) -> list[Panel]:
@@ -172,8 +177,9 @@ class SpadesTable(Presenter[View]):
                 look = Button(_("See my cards"), "look", key="s", primary=True)
                 return [layout.question(title, [look], [Button(_("Blind nil"), "blind-nil", key="b")])]
             case "exchange":
+                partner = layout.context.names[partner_of(layout.context.seat)]
                 title = _("Pass {cards} to {name}").format(
-                    cards=wording.passed(self.rules, view), name=layout.context.names[partner_of(PERSON)]
+                    cards=wording.passed(self.rules, view), name=partner
                 )
                 return [layout.question(title, [Button(_("Pass"), "pass", key="p", primary=True)])]
             case "bid":
@@ -191,7 +197,9 @@ class SpadesTable(Presenter[View]):
             )
         buttons = [Button(wording.bid_text(bid), f"bid {bid}") for bid in range(TRICKS + 1)]
         typed = Entry(_("Type your bid"), "bid", span=4), Button(_("Bid"), "bid", span=3)
-        return layout.question(_("How many tricks will you take?"), buttons[:7], buttons[7:], typed)
+        # On a phone, a field would only call up a keyboard that covers the hand.
+        rows = [buttons[:7], buttons[7:], *([typed] if layout.context.aspect >= 1 else [])]
+        return layout.question(_("How many tricks will you take?"), *rows)
 
 
 def _extras(layout: TrickTable) -> list[Panel]:
@@ -204,6 +212,6 @@ def _effect(view: View) -> str:
     return view.mystery.effect if view.mystery else ""
 
 
-def _shaken(hands: SeenHands) -> SeenHands:
+def _shaken(hands: SeenHands, seat: int) -> SeenHands:
     """The person's cards in an order that makes no sense, but that stays put as they are played."""
-    return tuple(sorted(hands[PERSON], key=lambda card: crc32(str(card).encode()))), *hands[1:]
+    return replaced(hands, seat, tuple(sorted(hands[seat], key=lambda card: crc32(str(card).encode()))))

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cardsuite.api import PERSON, Card, Label, Tone, Values, _, card_name, ngettext
+from cardsuite.api import Card, Context, Label, Tone, Values, _, card_name, ngettext
 from cardsuite.kit import TrickTable
 from cardsuite.plugins.spades import legal
-from cardsuite.plugins.spades.state import NIL, View
+from cardsuite.plugins.spades.state import NIL, View, partner_of, sides_for
 
 EFFECT_TONES: dict[str, Tone] = {"helps": "good", "hurts": "bad", "harmless": "accent"}
 
@@ -60,16 +60,24 @@ def side_name(side: Sequence[int], names: Sequence[str]) -> str:
     return _("{one} and {other}").format(one=names[side[0]], other=names[side[1]])
 
 
-def headline(view: View, names: Sequence[str]) -> str:
-    """How the deal that has just ended leaves the person."""
-    if view.winners == (PERSON,):
+def own_side_first(rules: Values, seat: int) -> list[tuple[int, ...]]:
+    """The sides, clockwise from that of `seat`."""
+    sides = sides_for(rules)
+    return [sides[(seat + after) % len(sides)] for after in range(len(sides))]
+
+
+def headline(view: View, context: Context) -> str:
+    """How the deal that has just ended leaves the seat that looks on."""
+    me, names = context.seat, context.names
+    if view.winners == (me,):
         return _("You win the game!")
-    if PERSON in view.winners:
-        return _("You and {name} win the game!").format(name=names[view.winners[1]])
+    if me in view.winners:
+        return _("You and {name} win the game!").format(name=names[partner_of(me)])
     if view.winners:
         won = _("{name} wins the game") if len(view.winners) == 1 else _("{name} win the game")
         return won.format(name=side_name(view.winners, names))
-    points = view.history[-1].sides[0].points
+    sides = view.history[-1].sides
+    points = sides[me % len(sides)].points
     if points < 0:
         return ngettext("You lose {count} point", "You lose {count} points", -points).format(count=-points)
     return ngettext("You score {count} point", "You score {count} points", points).format(count=points)

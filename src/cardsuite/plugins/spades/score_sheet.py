@@ -1,46 +1,33 @@
-"""The score sheet and the Scoring page."""
+"""The score sheet, as data."""
 
 from collections.abc import Callable, Sequence
 
-from cardsuite.api import Values, _
+from cardsuite.api import Cell, Context, ScorePage, ScoreSheet, Values, _
 from cardsuite.plugins.spades import mystery, wording
-from cardsuite.plugins.spades.rules_text import scoring_text
 from cardsuite.plugins.spades.state import ScoredDeal, View, sides_for
-from cardsuite.widgets import Cell, Grid, Host, Prose, Sheet, label
 
-Row = list[str | Cell]
-
-
-def scoring_page(host: Host) -> Sheet:
-    sheet = Sheet(_("Scoring"), width=32)
-    sheet.body.addWidget(Prose(scoring_text(host.rules)))
-    return sheet
+Row = Sequence[str | Cell]
 
 
-def score_sheet(host: Host) -> Sheet:
-    """The latest finished deal item by item, with a way on to the running totals of the whole game."""
-    view: View = host.view
-    names = host.context.names
-    sheet = Sheet(wording.headline(view, names) if view.phase == "over" else _("Scores"), width=32)
-    sheet.body.addWidget(label(_standing(host.rules, view, names), "muted"))
-    if not view.history:
-        return sheet
-    sides = [wording.side_name(side, [_short(name) for name in names]) for side in sides_for(host.rules)]
-    title = _("Deal {number}").format(number=len(view.history))
-    sheet.body.addWidget(Grid(title, [title, *sides], _itemised(host.rules, view.history[-1])))
-    if len(view.history) > 1:
-        sheet.add_button(
-            _("Every Deal"), lambda: sheet.open(_every_deal(view, sides)), closes=False, left=True
+def score_sheet(rules: Values, view: View, context: Context) -> ScoreSheet:
+    """The latest finished deal item by item, and then the running totals of the whole game."""
+    names, sides = [_short(name) for name in context.names], sides_for(rules)
+    columns = [0, *(1 + sides.index(side) for side in wording.own_side_first(rules, context.seat))]
+
+    def page(title: str, corner: str, rows: Sequence[Row]) -> ScorePage:
+        headings = [corner, *(wording.side_name(side, names) for side in sides)]
+        return ScorePage(
+            title, [headings[at] for at in columns], [[row[at] for at in columns] for row in rows]
         )
-    return sheet
 
-
-def _every_deal(view: View, sides: Sequence[str]) -> Sheet:
-    sheet = Sheet(_("Every Deal"), width=32)
-    grid = Grid(_("The score after each deal"), [_("Deal"), *sides], _running_totals(view.history))
-    grid.scrollToBottom()
-    sheet.body.addWidget(grid)
-    return sheet
+    pages = []
+    if view.history:
+        deal = _("Deal {number}").format(number=len(view.history))
+        pages.append(page(deal, deal, _itemised(rules, view.history[-1])))
+    if len(view.history) > 1:
+        pages.append(page(_("Every Deal"), _("Deal"), _running_totals(view.history)))
+    title = wording.headline(view, context) if view.phase == "over" else _("Scores")
+    return ScoreSheet(title, pages, _standing(rules, view, context.names))
 
 
 def _short(name: str) -> str:
