@@ -14,7 +14,7 @@ from cardsuite.paths import Folders
 from cardsuite.registry import descriptions
 from cardsuite.registry.faults import PluginError, describe
 from cardsuite.registry.guard import StartGuard
-from cardsuite.registry.plugin import Plugin, installed_plugins
+from cardsuite.registry.plugin import Plugin, added_folders, installed_plugins
 
 __all__ = ["OFF_MEMO", "Plugin", "Registry", "describe", "discover", "turned_off"]
 
@@ -43,6 +43,12 @@ class Registry:
                 return self.guard.watching(plugin, f"{stage}-{game_id}")
         return nullcontext()
 
+    def load(self, plugin: Plugin) -> None:
+        """Take in what a plugin adds, or else set its `fault`."""
+        plugin.make_importable()
+        with self.guard.watching(plugin, "load") if self.guard else nullcontext():
+            _load(plugin, self)
+
 
 def turned_off(memo: str) -> set[str]:
     """The names in the text of `OFF_MEMO`."""
@@ -57,7 +63,10 @@ def discover(
     With `folders`, hangs and crashes are counted there; the plugin named by `retry` gets a new chance.
     """
     guard = StartGuard(folders.data / "plugin-starts") if folders else None
-    registry = Registry(plugins=installed_plugins(), safe_mode=safe_mode, guard=guard)
+    plugins = installed_plugins(added_folders(folders.plugins) if folders else ())
+    registry = Registry(plugins=plugins, safe_mode=safe_mode, guard=guard)
+    for plugin in plugins if not safe_mode else ():  # All before any loads, since one may need another.
+        plugin.make_importable()
     if safe_mode:
         registry.notices.append(_("Safe mode: only the built-in games are loaded."))
     for plugin in registry.plugins:
@@ -77,8 +86,7 @@ def discover(
             registry.notices.append(notice.format(name=plugin.name))
             continue
         if not plugin.fault:
-            with guard.watching(plugin, "load") if guard else nullcontext():
-                _load(plugin, registry)
+            registry.load(plugin)
         if plugin.fault:
             notice = _("The plugin {name} could not be loaded: {reason}")
             registry.notices.append(notice.format(name=plugin.name, reason=plugin.fault))

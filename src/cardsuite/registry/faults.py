@@ -14,17 +14,17 @@ class PluginError(Exception):
 def describe(error: BaseException) -> str:
     """The error and, where it was raised in a plugin, the place."""
     if isinstance(error, PluginError):
-        return _one_line(str(error))
+        return one_line(str(error))
     if isinstance(error, SystemExit):
-        return _one_line(f"it tried to exit the program with {error.code!r}") + _place(error)
+        return one_line(f"it tried to exit the program with {error.code!r}") + _place(error)
     try:
         message = str(error)
     except Exception:
         message = ""
-    return _one_line(type(error).__name__ + (f": {message}" if message else "")) + _place(error)
+    return one_line(type(error).__name__ + (f": {message}" if message else "")) + _place(error)
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     line = " ".join("".join(c if c.isprintable() else " " for c in text[: 4 * _LONGEST]).split())
     return line if len(line) <= _LONGEST else line[:_LONGEST] + "…"
 
