@@ -36,3 +36,7 @@ class Folders:
     @property
     def decks(self) -> Path:
         return self.data / "decks"
+
+    @property
+    def plugins(self) -> Path:
+        return self.data / "plugins"

@@ -43,7 +43,7 @@ def cardsuite_commands():
         ("replay .", "is a folder"),
         ("config set table/speed warp", "table/speed must be"),
         ("config set table/sped fast", "table/speed"),
-        ("plugin", "{new,check}"),
+        ("plugin", "COMMAND"),
         ("plugin check poker", "there is no game 'poker'"),
         ("spades", "spades needs a command"),
         ("spades deal", "spades has no command 'deal'"),

@@ -1,10 +1,13 @@
 """Fixtures for the tests that need plugins or the command line. pyproject.toml loads this module."""
 
+import base64
+import hashlib
 import importlib
 import os
 import subprocess
 import sys
 import textwrap
+import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -119,3 +122,33 @@ def process_command(start_command):
         return Outcome(process.returncode, out, err)
 
     return run
+
+
+@pytest.fixture
+def wheel(tmp_path, monkeypatch):
+    """Writes a wheel whose game is Golf under the id `name`. `files` add to its files or replace them."""
+    monkeypatch.setattr(sys, "path", list(sys.path))
+
+    def write(name="mine", version="1.0", headers="", files=None, tag="py3-none-any", before="", package=""):
+        stem = f"{package or 'added_' + name}-{version}"
+        described = f"Metadata-Version: 2.1\nName: {stem.partition('-')[0]}\nVersion: {version}\n{headers}\n"
+        contents = {
+            f"added_{name}/__init__.py": before
+            + GAME_PLUGIN.format(name=name, changes=f"summary={version!r}"),
+            "INFO/METADATA": described,
+            "INFO/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n",
+            "INFO/entry_points.txt": f"[cardsuite]\n{name} = added_{name}\n",
+        } | (files or {})
+        path, record = tmp_path / f"{stem}-{tag}.whl", f"{stem}.dist-info/RECORD,,\n"
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+            for inside, text in contents.items():
+                inside, data = inside.replace("INFO", f"{stem}.dist-info"), text.encode()
+                archive.writestr(inside, data)
+                digest = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
+                record += f"{inside},sha256={digest},{len(data)}\n"
+            archive.writestr(f"{stem}.dist-info/RECORD", record)
+        return path
+
+    yield write
+    for module in [name for name in sys.modules if name.startswith("added_")]:
+        del sys.modules[module]

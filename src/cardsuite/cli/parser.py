@@ -87,9 +87,16 @@ def build_parser() -> Parser:
     replay.add_argument("file", type=Path, metavar="FILE")
     _add_json(replay)
 
-    authoring = add("plugin", "", "write or check a game plugin").add_subparsers(
-        metavar="{new,check}", required=True
+    authoring = add("plugin", "", "add, remove, write or check a plugin").add_subparsers(
+        metavar="COMMAND", required=True
     )
+    wheel = add("add", "plugin_wheels:add_plugin", "add a plugin from a wheel, for this user", authoring)
+    wheel.add_argument("wheel", type=Path, metavar="WHEEL")
+    wheel.add_argument("--yes", action="store_true", help="do not ask first")
+    remove = add(
+        "remove", "plugin_wheels:remove_plugin", "remove an added plugin, but not its saves", authoring
+    )
+    remove.add_argument("name", metavar="NAME")
     new = add("new", "scaffold:new_plugin", "write an installable game plugin into ./NAME", authoring)
     new.add_argument("name", metavar="NAME")
     check = add("check", "check:check_plugin", "run the conformance suite on an installed game", authoring)

@@ -50,7 +50,11 @@ def remove_plugin(arguments: Namespace) -> int:
         raise UsageError(f"there is no plugin {arguments.name!r} (added: {added})")
     plugin = named[0]
     if not plugin.added:
-        origin = "is built in" if plugin.built_in else f"was installed with the suite or by pip, in {plugin.folder}"
+        origin = (
+            "is built in"
+            if plugin.built_in
+            else f"was installed with the suite or by pip, in {plugin.folder}"
+        )
         raise UsageError(f"{plugin.name} {origin}; it can be turned off under Preferences, Plugins")
     adding.remove(plugin.folder, folders)
     print(f"Removed {plugin.package} {plugin.version}. Its saves and statistics are kept.")

@@ -48,9 +48,9 @@ def add(wheel: Wheel, folders: Folders, registry: Registry) -> None:
     except OSError as error:
         message = _("it cannot be written to {folder}: {reason}")
         raise WheelError(message.format(folder=folders.plugins, reason=error.strerror or error)) from error
-    for plugin in wheel.plugins if registry.guard else ():
-        assert registry.guard
-        registry.guard.forgive(plugin)
+    if registry.guard:
+        for plugin in wheel.plugins:
+            registry.guard.forgive(plugin)
 
 
 def remove(folder: str, folders: Folders) -> None:

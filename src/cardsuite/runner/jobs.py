@@ -34,7 +34,9 @@ def serve() -> None:
     _die_with_parent()
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(incoming, requests), daemon=True).start()
-    if setup := pickle.loads(requests.get()):
+    path, setup = pickle.loads(requests.get())
+    sys.path[:] = filter(None, path)
+    if setup:
         load(setup[0])(*setup[1])
     while True:
         write_message(outgoing, _answer(requests.get()))

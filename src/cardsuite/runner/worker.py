@@ -71,7 +71,7 @@ class Worker:
 
     def _run(self, job: Job) -> tuple[Any, str]:
         request = pickle.dumps(job.call)
-        if not self._child or self._child.process.poll() is not None:
+        if not self._child or self._child.process.poll() is not None or self._child.is_out_of_date():
             self._end_child()
             self._child = _Child(self._setup)
         self._child.send(request)
@@ -108,7 +108,12 @@ class _Child:
         )
         self.answers: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         threading.Thread(target=self._listen, name="worker answers", daemon=True).start()
-        self.send(pickle.dumps(setup))
+        self._path = list(sys.path)
+        self.send(pickle.dumps((self._path, setup)))  # A frozen bundle ignores PYTHONPATH.
+
+    def is_out_of_date(self) -> bool:
+        """Whether a plugin has been added or removed since it started."""
+        return self._path != sys.path
 
     def send(self, message: bytes) -> None:
         assert self.process.stdin
