@@ -13,10 +13,13 @@ def test_a_users_text_stays_text(qtbot):
 def test_a_number_sheet_takes_digits_and_stays_until_they_are_in_range(play):
     player, taken = play(), []
     player.window.layer.open(NumberSheet("Bankroll", "How much?", 10, 1, 9999, taken.append))
-    player.type("-1x0000")
+    player.type("-x10000")
     player.keys("Return")
     assert "from 1 to 9,999" in player.text_of_sheet()
-    player.keys("Backspace")
+    player.type("7.50")
+    player.keys("Return")
+    assert "7.50 is not a whole number" in player.text_of_sheet()
+    player.type("1000")
     assert not player.sheet.refusal.isVisible()
     player.keys("Return")
     assert (taken, player.sheet) == ([1000], None)

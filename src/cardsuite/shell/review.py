@@ -110,6 +110,7 @@ class Review(QFrame):
         controls = QHBoxLayout()
         for sign, name, step in (("<", _("Back"), -1), (">", _("Forward"), 1)):
             controls.addWidget(stepper := button(sign, self._stepper(step)))
+            stepper.setAutoRepeat(True)
             stepper.setAccessibleName(name)
         controls.addWidget(self.slider, 1)
         for each in (self.progress, self._cancel, self._difference, self._play_on):

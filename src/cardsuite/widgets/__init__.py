@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from cardsuite.api import Cell
 from cardsuite.widgets import theme
+from cardsuite.widgets.keys import is_key
 from cardsuite.widgets.sheet import ChoiceSheet, Sheet
 from cardsuite.widgets.text import announce, button, label, literal, tooltip
 
@@ -45,6 +46,7 @@ __all__ = [
     "TextSheet",
     "announce",
     "button",
+    "is_key",
     "label",
     "literal",
     "score_sheet",

@@ -2,17 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRegularExpression
-from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit
 
-from cardsuite.api import _
+from cardsuite.api import OptionError, _
+from cardsuite.widgets.numbers import NumberLine, range_text
 from cardsuite.widgets.sheet import Sheet
 from cardsuite.widgets.text import announce, label
-
-
-def digits_only(field: QLineEdit) -> None:
-    field.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), field))
 
 
 class TextSheet(Sheet):
@@ -21,7 +16,8 @@ class TextSheet(Sheet):
     def __init__(self, title: str, question: str, text: str, accept: Callable[[str], str | None]) -> None:
         super().__init__(title, width=21)
         self._accept = accept
-        self.field = QLineEdit(text)
+        self.field = self._new_field()
+        self.field.setText(text)
         self.field.setAccessibleName(question)
         self.field.selectAll()
         self.refusal = label("", "bad")
@@ -32,6 +28,9 @@ class TextSheet(Sheet):
         self.setFocusProxy(self.field)
         self.add_button(_("Cancel"))
         self.add_button(_("OK"), self._submit, primary=True, closes=False)
+
+    def _new_field(self) -> QLineEdit:
+        return QLineEdit()
 
     def _submit(self) -> None:
         if reason := self._accept(self.field.text()):
@@ -44,15 +43,20 @@ class TextSheet(Sheet):
 
 
 class NumberSheet(TextSheet):
-    """Takes only digits, and calls `accept` only with a number from `low` to `high`."""
+    """Calls `accept` only with a whole number from `low` to `high`."""
 
     def __init__(
         self, title: str, question: str, value: int, low: int, high: int, accept: Callable[[int], str | None]
     ) -> None:
-        def check(text: str) -> str | None:
-            if text and low <= int(text) <= high:
-                return accept(int(text))
-            return _("Enter a number from {low:,} to {high:,}.").format(low=low, high=high)
+        def check(_text: str) -> str | None:
+            try:
+                number = self._line.number()
+            except OptionError as error:
+                return str(error)
+            return accept(number) if low <= number <= high else range_text(low, high)
 
         super().__init__(title, question, str(value), check)
-        digits_only(self.field)
+
+    def _new_field(self) -> QLineEdit:
+        self._line = NumberLine()
+        return self._line

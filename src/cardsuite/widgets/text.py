@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
+    QMouseEvent,
 )
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
@@ -33,8 +34,19 @@ def tooltip(text: str) -> str:
     return f"<p>{html.escape(text)}</p>" if text else ""
 
 
+class OnceButton(QPushButton):
+    """A double click presses it once, and not at all if it came up under the first half.
+
+    One that is meant to be pressed again and again says so with `setAutoRepeat`.
+    """
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.autoRepeat():
+            self.mousePressEvent(event)
+
+
 def button(text: str, pressed: Callable[[], object], *, primary: bool = False) -> QPushButton:
-    widget = QPushButton(literal(text))
+    widget = OnceButton(literal(text))
     widget.setProperty("primary", primary)
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
     widget.clicked.connect(lambda: pressed())

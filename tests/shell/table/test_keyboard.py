@@ -103,14 +103,6 @@ def test_a_game_that_says_nothing_is_narrated_from_its_table(toy, monkeypatch):
     assert said == ["Right: 4 of hearts. Other: Cards 1"]
 
 
-@pytest.mark.parametrize("typed", ["-25", "2x5", "2.5"])
-def test_only_digits_reach_the_bet(blackjack, typed):
-    player = blackjack()
-    player.type(typed)
-    player.keys("Return")
-    assert player.moves[-1] == "bet 25"
-
-
 @pytest.mark.parametrize("typed", ["0", "1001"])
 def test_a_bad_bet_is_refused_with_a_reason(blackjack, typed):
     player = blackjack()

@@ -58,14 +58,14 @@ def test_a_card_slid_along_the_hand_is_not_played(toy):
     assert player.moves[1:] == []
 
 
-def test_a_double_click_plays_one_card_but_draws_twice(toy):
+def test_a_double_click_on_a_card_makes_one_move(toy):
     player = toy()
     handle = player.window.windowHandle()
     QTest.mouseDClick(handle, Qt.MouseButton.LeftButton, pos=player.point_of(pile="stock"))
-    assert player.moves[1:] == ["draw", "draw"]
+    assert player.moves[1:] == ["draw"]
     QTest.mouseDClick(handle, Qt.MouseButton.LeftButton, pos=player.point_of("KS") - QPoint(30, 0))
     player.wait()
-    assert player.moves[3:] == ["put KS left"]
+    assert player.moves[2:] == ["put KS left"]
     assert not any(sprite.wanted_lift > 0.2 for sprite in player.table.scene.cards.values())
 
 

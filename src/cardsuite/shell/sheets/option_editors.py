@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import (
-    QAbstractSpinBox,
     QCheckBox,
     QComboBox,
     QFrame,
@@ -23,6 +22,7 @@ from PySide6.QtWidgets import (
 
 from cardsuite.api import Choice, Number, Option, OptionError, Switch, Text, Value, Values, _
 from cardsuite.widgets import announce, label, theme
+from cardsuite.widgets.numbers import NumberBox
 
 Edited = Callable[[Value], object]
 _SPIN_LIMIT = 2**31 - 1
@@ -76,11 +76,8 @@ def _combo_box(option: Choice, edited: Edited) -> Editor:
 
 
 def _spin_box(option: Number, edited: Edited) -> Editor:
-    box = QSpinBox()
-    box.setRange(option.low, option.high)
+    box = NumberBox(option.low, option.high)
     box.setSingleStep(50 if option.high - option.low >= 1000 else 1)
-    box.setKeyboardTracking(False)  # Typing 1500 must not set 150 on the way.
-    box.setCorrectionMode(QAbstractSpinBox.CorrectionMode.CorrectToNearestValue)
     box.valueChanged.connect(edited)
     return Editor(box, lambda value: box.setValue(int(value)))
 

@@ -196,10 +196,12 @@ class TableWidget(QWidget):
             self._by_keyboard = False
             self._show_focus()
         if event.button() == Qt.MouseButton.LeftButton:
-            second = event.type() == QEvent.Type.MouseButtonDblClick
-            self.handling.press(self.scene.canvas.on_table(event.position()), second=second)
+            self.handling.press(self.scene.canvas.on_table(event.position()))
         else:
             self.handling.cancel()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first half has made the move. The second would play whatever that uncovered."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = self.scene.canvas.on_table(event.position())
@@ -275,18 +277,22 @@ class TableWidget(QWidget):
             self.handling.cancel()
             self.bubble.hide()
             self.take_focus()
+            if field := self.panels.field:
+                field.selectAll()
+        elif key == Key.Key_Space and isinstance(target, NumberField) and not target.hasSelectedText():
+            return False  # "1 000" is a thousand, and not a bet of 1.
         elif key in ENTER or (key == Key.Key_Space and not isinstance(target, TableButton)):
             if not event.isAutoRepeat():
                 self._confirm(target, key in ENTER)
         elif text.isalpha():
-            if not event.isAutoRepeat() and not self.panels.press_key(text):
+            if not event.isAutoRepeat() and not self.panels.press_key(event):
                 self.hurried.emit()
-        elif text.isdecimal() and not isinstance(target, NumberField):
+                return not isinstance(target, NumberField)
+        elif (text.isdecimal() or text in (".", ",")) and not isinstance(target, NumberField):
             self.hurried.emit()
-            if field := self.panels.field:
+            if (field := self.panels.field) and not event.isAutoRepeat():
                 field.setFocus()
-                field.selectAll()
-                field.insert(str(int(text)))
+                field.insert(text)
         else:
             return False
         return True

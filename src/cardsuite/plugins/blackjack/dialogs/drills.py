@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QRadioButton
 
 from cardsuite.api import _, card_name
-from cardsuite.widgets import Host, Sheet, announce, button, label
+from cardsuite.widgets import Host, Sheet, announce, button, is_key, label
 
 from ..rules import Rules
 from ..study.chart import Kind, StrategyChart
@@ -126,7 +126,7 @@ class DrillSheet(Sheet):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         for action, widget in self.buttons.items():
-            if event.text().upper() == ACTION_KEYS[action] and not event.isAutoRepeat():
+            if is_key(event, ACTION_KEYS[action]):
                 widget.click()
                 return
         super().keyPressEvent(event)

@@ -47,7 +47,6 @@ class CardHandling(QObject):
         self._picked: list[CardSprite] = []
         self._selected: CardSprite | None = None
         self._early: CardSprite | None = None
-        self._last_move: Move = ""
 
     @property
     def picked(self) -> list[Card]:
@@ -98,19 +97,14 @@ class CardHandling(QObject):
             self.changed.emit()
         return spot is not None and self.usable(spot)
 
-    def press(self, point: Point, *, second: bool) -> None:
+    def press(self, point: Point) -> None:
         self.release_hold()
         spot = self.spot_at(point)
         if spot is None:
             self.cancel()
             self.hurried.emit()
             return
-        # A double click draws from a stock twice, but does not play the card that the first uncovered.
-        again = any(
-            gesture.move == self._last_move for gesture in gestures_at(self.pile(spot), spot.position)
-        )
-        if not second or again or self.offer.pickable(self.pile(spot), spot.position):
-            self._press = _Press(point, self._scene.cards.get(spot), spot)
+        self._press = _Press(point, self._scene.cards.get(spot), spot)
 
     def drag(self, point: Point) -> None:
         if not self._press or not self._press.sprite:
@@ -166,17 +160,17 @@ class CardHandling(QObject):
         aimed = [gesture for gesture in self._gestures_of(selected) if gesture.onto == pile.id]
         legal, every = self.offer.gestures(pile, spot.position), gestures_at(pile, spot.position)
         if aimed:
-            self._choose(aimed[0].move)
+            self.chosen.emit(aimed[0].move)
         elif sprite and self.offer.pickable(pile, spot.position):
             self._toggle(sprite, pile)
         elif len({gesture.move for gesture in legal}) > 1 and all(gesture.onto for gesture in legal):
             self._selected = None if sprite is selected else sprite
         elif legal:
-            self._choose(legal[0].move)
+            self.chosen.emit(legal[0].move)
         elif pile.hand and self.offer.turn_is_coming:
             self._early = None if sprite is self._early else sprite
         elif every:
-            self._choose(every[0].move)
+            self.chosen.emit(every[0].move)
         elif pile.hand:
             self.refused.emit(_("That card cannot be played now."))
         self.changed.emit()
@@ -233,7 +227,7 @@ class CardHandling(QObject):
             for gesture in every:
                 if self._covers(gesture.onto, point) and not self.offer.turn_is_coming:
                     self.hurried.emit()
-                    self._choose(gesture.move)
+                    self.chosen.emit(gesture.move)
                     return
         # A card with only one place to go needs no aim.
         aimless = pile.hand or any(not gesture.onto for gesture in every)
@@ -250,10 +244,6 @@ class CardHandling(QObject):
             self._picked.remove(sprite)
         elif pick:  # One too many lets go of the oldest.
             self._picked = [*self._picked, sprite][-pick.count :]
-
-    def _choose(self, move: Move) -> None:
-        self._last_move = move
-        self.chosen.emit(move)
 
     def _gestures_of(self, sprite: CardSprite | None) -> list[Gesture]:
         spot = self._spot_of(sprite) if sprite else None

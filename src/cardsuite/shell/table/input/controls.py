@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from cardsuite.api import Button, Chip, Entry, _
+from cardsuite.api import Button, Chip, Entry, OptionError, _
 from cardsuite.shell.table.paint.canvas import Canvas, around, smooth, write
 from cardsuite.shell.table.paint.card_pixmaps import ring
 from cardsuite.shell.table.paint.chips import colours_of, draw_chip
 from cardsuite.widgets import literal, theme, tooltip
-from cardsuite.widgets.asking import digits_only
+from cardsuite.widgets.numbers import NumberLine, whole_number
 
 GAP = 0.045
 
@@ -22,7 +22,7 @@ class TableButton(QPushButton):
         self.control, self.canvas = control, Canvas()
         self.off = ""
         self.hinted = self.shows_focus = False
-        self._pressed_as: Button | Chip | None = None
+        self._pressed_before = False
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -40,12 +40,12 @@ class TableButton(QPushButton):
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed_as = self.control
+        self._pressed_before = True
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The second half of a double click must not press a button that has just taken this place.
-        if self._pressed_as is not None and identity(self._pressed_as) == identity(self.control):
+        # Two quick clicks on a chip add it twice. On a button they are one gesture, and make one move.
+        if self._pressed_before and isinstance(self.control, Chip):
             super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -91,13 +91,12 @@ class TableButton(QPushButton):
         write(painter, around(box.width() * 0.7, box.height()), text, font, colours_of(value)[1])
 
 
-class NumberField(QLineEdit):
+class NumberField(NumberLine):
     def __init__(self, control: Entry, parent: QWidget) -> None:
         super().__init__(parent)
         self.control = control
         self.off = ""
         self._unit = 0.0
-        digits_only(self)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def describe(self, control: Entry, canvas: Canvas, off: str) -> None:
@@ -116,9 +115,13 @@ class NumberField(QLineEdit):
 
     def add(self, value: int) -> None:
         """Add a chip. Like typing, it replaces an amount that was only offered."""
-        so_far = int(self.text() or 0) if self.isModified() else 0
-        self.setText(str(so_far + value) if value else "")
+        try:
+            so_far = whole_number(self.text()) if self.isModified() else 0
+        except OptionError:
+            so_far = 0
+        self.setText(str(max(0, so_far + value)) if value else "")
         self.setModified(True)
+        self.selectAll()
 
 
 def identity(control: Button | Chip | Entry) -> tuple[str, ...]:

@@ -3,12 +3,29 @@
 from collections.abc import Callable, Hashable, Sequence
 
 from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from cardsuite.api import Amount, Button, Card, Chip, Control, Entry, Move, Panel, Table, _, allows, ngettext
+from cardsuite.api import (
+    Amount,
+    Button,
+    Card,
+    Chip,
+    Control,
+    Entry,
+    Move,
+    OptionError,
+    Panel,
+    Table,
+    _,
+    allows,
+    ngettext,
+)
 from cardsuite.shell.table.input.controls import NumberField, TableButton, identity
 from cardsuite.shell.table.input.offer import Offer
 from cardsuite.shell.table.paint.canvas import Canvas
+from cardsuite.widgets import is_key
+from cardsuite.widgets.numbers import whole_number
 
 
 class Panels(QObject):
@@ -69,13 +86,9 @@ class Panels(QObject):
             widget.hide()
             widget.deleteLater()
 
-    def press_key(self, letter: str) -> bool:
+    def press_key(self, event: QKeyEvent) -> bool:
         """Press the button with this key, preferring one that is on. Says whether there is one."""
-        keyed = [
-            b
-            for b in self.buttons
-            if isinstance(b.control, Button) and b.control.key.upper() == letter.upper()
-        ]
+        keyed = [b for b in self.buttons if isinstance(b.control, Button) and is_key(event, b.control.key)]
         if keyed:
             min(keyed, key=lambda button: bool(button.off)).click()
         return bool(keyed)
@@ -84,10 +97,12 @@ class Panels(QObject):
         """Make a move, completing a bare verb with the typed number or the picked cards."""
         if self._offer.amount(verb):
             field = self._widgets.get(("entry", verb))
-            if field and field.text():
-                self.chosen.emit(f"{verb} {int(field.text())}")
+            try:
+                number = field.number() if isinstance(field, NumberField) else whole_number("")
+            except OptionError as error:
+                self.refused.emit(str(error))
             else:
-                self.refused.emit(_("Type a number first."))
+                self.chosen.emit(f"{verb} {number}")
         elif self._offer.pick(verb):
             self.chosen.emit(" ".join([verb, *self._picked()]))
         else:

@@ -60,6 +60,9 @@ class Animator(QObject):
         if not self._timer.isActive():
             self._timer.start()
 
+    def after(self, key: Hashable, seconds: float, then: Callable[[], None]) -> None:
+        self.run(key, seconds, lambda share: then() if share == 1 else None)
+
     def finish(self) -> None:
         while self._tweens:
             self._tweens.pop(next(iter(self._tweens))).step(1.0)
@@ -70,6 +73,8 @@ class Animator(QObject):
     def _tick(self) -> None:
         now = time.monotonic()
         for key, tween in list(self._tweens.items()):
+            if self._tweens.get(key) is not tween:  # An earlier step has replaced it.
+                continue
             share = (now - tween.start) / tween.seconds
             if share >= 1:
                 del self._tweens[key]

@@ -27,6 +27,8 @@ EMPTY = Table(8.4, 6.2)
 UNDER_CARDS, OVER_CARDS, OVER_ALL = -1.0, IN_FLIGHT - 10, 2.5 * IN_FLIGHT
 WHOLE_DEAL = 12
 """More new cards than this are a deal."""
+TURNED = 0.7
+"""The share of its glide after which a card that turns over can be read."""
 LIFT_SECONDS = 0.12
 DRAW_AHEAD_MILLISECONDS = 25
 
@@ -68,6 +70,8 @@ class TableScene(QGraphicsScene):
         self._emphasis = Emphasis()
         self._felt = self.addPixmap(QPixmap())
         self._felt.setZValue(UNDER_CARDS - 1)
+        self._worded = EMPTY
+        """The table whose plates, labels and stars are shown."""
         self._drawn_for: Hashable = None
         self._undrawn: list[Card] = []
         self._ahead = QTimer(self, interval=DRAW_AHEAD_MILLISECONDS)
@@ -88,13 +92,25 @@ class TableScene(QGraphicsScene):
         if self._fit() or not pace:
             self.animator.finish()
         seconds = self._move_cards(before, pace)
-        self._place_ornaments(pace)
+        # Words wait for the cards that they speak of, so that no result is told before it can be seen.
+        turning = pace and seconds < pace.glide and any(sprite.turning_up for sprite in self.cards.values())
+        if pace and turning:
+            self._place_ornaments(pace)
+        wait = pace.glide * TURNED if pace and turning else 0
+        self.animator.after("words", wait, partial(self._show_words, pace))
         return seconds
+
+    def _show_words(self, pace: Pace | None) -> None:
+        self._worded = self.table
+        self._place_ornaments(pace)
+        self.emphasise(self._emphasis, bool(pace))
 
     def emphasise(self, emphasis: Emphasis, animated: bool) -> None:
         self._emphasis = emphasis
         starred = {
-            Spot(p.id, p.marked % len(p.cards)) for p in self.table.piles if p.marked is not None and p.cards
+            Spot(p.id, p.marked % len(p.cards))
+            for p in self._worded.piles
+            if p.marked is not None and p.cards
         }
         for spot, sprite in self.cards.items():
             looks = emphasis.looks.get(spot, set())
@@ -123,7 +139,8 @@ class TableScene(QGraphicsScene):
         for item in self.items():
             if item is not self._felt:
                 self.removeItem(item)
-        self.table, self.cards, self.ornaments, self.held = EMPTY, {}, {}, []
+        self.table = self._worded = EMPTY
+        self.cards, self.ornaments, self.held = {}, {}, []
 
     def celebrate(self) -> None:
         self.animator.run(object(), confetti.SECONDS, confetti.confetti(self, self.canvas.unit))
@@ -258,7 +275,7 @@ class TableScene(QGraphicsScene):
                 yield ("slot", pile.id), Ornament((pile.scale, colour), draw, pose, UNDER_CARDS)
 
     def _lettering(self) -> Iterator[tuple[Hashable, Ornament]]:
-        for number, seat in enumerate(self.table.seats):
+        for number, seat in enumerate(self._worded.seats):
             draw = partial(seat_pixmap, seat, self.canvas)
             yield ("seat", number), Ornament(repr(seat), draw, Pose(seat.x, seat.y), OVER_CARDS)
         for number, panel in enumerate(self.table.panels):
@@ -268,7 +285,7 @@ class TableScene(QGraphicsScene):
             )
             yield ("panel", number), Ornament(content, draw, Pose(panel.x, panel.y), OVER_ALL, animated=False)
         depths = {"print": UNDER_CARDS, "status": UNDER_CARDS / 2, "banner": OVER_ALL}
-        for label in self.table.labels:
+        for label in self._worded.labels:
             if label.text:
                 room = label.width or 2 * min(label.x, self.table.width - label.x)
                 draw = partial(label_pixmap, label, self.canvas, room)

@@ -67,6 +67,10 @@ class CardSprite(Sprite):
         self._shown: Card | None = None
         self._resting = False
 
+    @property
+    def turning_up(self) -> bool:
+        return self.card is not None and self.card != self._shown
+
     def redraw(self) -> None:
         self.wear(self.pixmaps.get(self._shown, self.drawn_scale, self.looks))
 
