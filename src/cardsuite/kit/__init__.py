@@ -1,5 +1,6 @@
 """Optional helpers for game authors. Only the names exported here are public."""
 
+from cardsuite.kit.guessing import guess_hands
 from cardsuite.kit.hands import (
     Hands,
     SeenHands,
@@ -10,6 +11,7 @@ from cardsuite.kit.hands import (
     remove_cards,
     replaced,
 )
+from cardsuite.kit.search import Search
 from cardsuite.kit.trick_table import TrickTable
 from cardsuite.kit.tricks import SEATS, Play, Ranking, Trick, Tricks, left_of
 
@@ -18,12 +20,14 @@ __all__ = [
     "Hands",
     "Play",
     "Ranking",
+    "Search",
     "SeenHands",
     "Trick",
     "TrickTable",
     "Tricks",
     "add_cards",
     "deal_hands",
+    "guess_hands",
     "hide_piles",
     "left_of",
     "redeal_piles",

@@ -1,4 +1,4 @@
-"""What all four-handed trick-taking games have in common."""
+"""What all trick-taking games have in common. They have four seats, unless `seats` says otherwise."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
@@ -16,8 +16,8 @@ class Play(NamedTuple):
 Trick: TypeAlias = tuple[Play, ...]
 
 
-def left_of(seat: int, places: int = 1) -> int:
-    return (seat + places) % 4
+def left_of(seat: int, places: int = 1, *, seats: int = 4) -> int:
+    return (seat + places) % seats
 
 
 class Ranking:
@@ -77,11 +77,11 @@ class Tricks(NamedTuple):
     winners: tuple[int, ...] = ()
     """Of each finished trick."""
 
-    def after(self, card: Card, ranking: Ranking) -> "Tricks":
+    def after(self, card: Card, ranking: Ranking, *, seats: int = 4) -> "Tricks":
         """The play once the seat whose turn it is has played `card`."""
         trick = (*self.open, Play(self.turn, card))
-        if len(trick) < 4:
-            return Tricks(left_of(self.turn), trick, self.done, self.winners)
+        if len(trick) < seats:
+            return Tricks((self.turn + 1) % seats, trick, self.done, self.winners)
         winner = ranking.winning(trick).seat
         return Tricks(winner, (), (*self.done, trick), (*self.winners, winner))
 
@@ -92,8 +92,11 @@ class Tricks(NamedTuple):
 
     @property
     def won(self) -> tuple[int, ...]:
-        """The number of tricks by seat."""
+        """The number of tricks by seat, in a game of four."""
         return tuple(self.winners.count(seat) for seat in SEATS)
+
+    def won_by(self, seat: int) -> int:
+        return self.winners.count(seat)
 
     def taken(self, seat: int) -> list[Card]:
         """The cards in the tricks that `seat` has won."""

@@ -45,6 +45,7 @@ class View(NamedTuple):
     received: tuple[Card, ...] = ()
     history: tuple[tuple[int, ...], ...] = ()
     """The points of each earlier deal."""
+    given: tuple[Card, ...] = ()
 
     @property
     def hand(self) -> list[Card]:
@@ -56,11 +57,15 @@ class View(NamedTuple):
 
     @property
     def broken(self) -> bool:
-        return any(play.card[1] == "H" for play in self.tricks.plays)
+        return any(card[1] == "H" for trick in (*self.tricks.done, self.tricks.open) for _seat, card in trick)
 
     @property
     def taken(self) -> list[int]:
-        return [penalty(self.tricks.taken(seat)) for seat in kit.SEATS]
+        taken = [0, 0, 0, 0]
+        for trick, winner in zip(self.tricks.done, self.tricks.winners, strict=True):
+            for _seat, card in trick:
+                taken[winner] += 13 if card == QUEEN else card[1] == "H"
+        return taken
 
     @property
     def over(self) -> bool:
@@ -108,8 +113,10 @@ class Hearts(Engine[State, View]):
     def view(self, state: State, seat: int | None) -> View:
         hands = kit.hide_piles(state.hands, kit.SEATS if seat is None else [seat])
         seat = PERSON if seat is None else seat
-        received = state.passes[kit.left_of(seat, -state.public.distance)] if len(state.passes) == 4 else ()
-        return state.public._replace(seat=seat, hands=hands, received=received)
+        if len(state.passes) < 4:
+            return state.public._replace(seat=seat, hands=hands)
+        received = state.passes[kit.left_of(seat, -state.public.distance)]
+        return state.public._replace(seat=seat, hands=hands, received=received, given=state.passes[seat])
 
     def legal(self, view: View) -> Sequence[Legal]:
         if view.passer is not None:
