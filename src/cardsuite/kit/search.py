@@ -100,7 +100,9 @@ class Search:
             for move in moves:
                 luck.seed(seed)  # The same luck for each, so that what differs is the move.
                 after = engine.apply(state, move)
-                result = self.finish(after, luck) if self.finish else self._play(engine, after, luck, deadline)
+                result = (
+                    self.finish(after, luck) if self.finish else self._play(engine, after, luck, deadline)
+                )
                 if result is None:
                     break
                 tried[move] = self.payoff(result)[decision.seat]
@@ -109,7 +111,9 @@ class Search:
             if time.monotonic() > deadline:
                 return
 
-    def _play(self, engine: Engine[Any, Any], state: Any, rng: Random, deadline: float) -> Mapping[str, Any] | None:
+    def _play(
+        self, engine: Engine[Any, Any], state: Any, rng: Random, deadline: float
+    ) -> Mapping[str, Any] | None:
         for _step in range(LONGEST_PLAYOUT):
             turn = engine.turn(state)
             if isinstance(turn, RoundEnd):

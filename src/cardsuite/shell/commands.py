@@ -54,16 +54,12 @@ class Commands:
     def preferences(self, page: str = "") -> None:
         from cardsuite.shell.sheets.preferences import PreferencesSheet
 
-        self._open(
-            PreferencesSheet(
-                self._settings, list(self._suite.registry.games.values()), self._suite.decks, page
-            )
-        )
+        sheet = PreferencesSheet(self._settings, self._suite.registry, self._suite.decks, page)
+        sheet.plugins_changed.connect(self._suite.take_up_plugins)
+        self._open(sheet)
 
     def plugins(self) -> None:
-        from cardsuite.shell.sheets.plugins import PluginsSheet
-
-        self._open(PluginsSheet(self._suite.registry, self._settings))
+        self.preferences("plugin")
 
     def name(self, first: bool = False) -> None:
         def accept(text: str) -> str | None:

@@ -95,6 +95,14 @@ class Suite(QObject):
         self.window.setWindowTitle("cardsuite")
         self._update()
 
+    def take_up_plugins(self) -> None:
+        """Call when the registry has gained or lost a package. A game whose code has changed is left."""
+        if self.chooser:
+            self.chooser.deleteLater()
+            self.chooser = None
+        if not self.slot or self.registry.games.get(self.slot.game.id) is not self.slot.game:
+            self.show_chooser()
+
     def open_game(
         self, game_id: str, rules: Values | None = None, seed: int | None = None, demo: bool = False
     ) -> None:

@@ -1,12 +1,16 @@
 from contextlib import suppress
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from cardsuite.cli.config import read_settings
 from cardsuite.paths import Folders
-from cardsuite.shell.sheets.plugins import PluginsSheet
+from cardsuite.shell.sheets.plugins import PluginList
+
+# The form that replaces it is not in the oldest PySide that the suite takes.
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
 
 
 @pytest.fixture
@@ -16,7 +20,7 @@ def start(qtbot, user_home):
 
     def run(safe_mode=False):
         settings, registry = read_settings(Folders.of_user(), safe_mode=safe_mode)
-        sheets.append(sheet := PluginsSheet(registry, settings))
+        sheets.append(sheet := PluginList(registry, settings, Folders.of_user()))
         qtbot.addWidget(sheet)
         sheet.show()
         return registry, {row.plugin.name: row for row in sheet.rows}
@@ -73,3 +77,53 @@ def test_a_plugin_can_be_turned_off_in_safe_mode(qtbot, site, start):
     assert rows["mine"].status.text() == "Not loaded in safe mode"
     click(qtbot, rows["mine"])
     assert "mine" not in start()[0].games
+
+
+def drop(player, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(player.window.windowHandle(), kind(player.window.rect().center(), *how))
+
+
+def test_a_wheel_is_added_played_replaced_and_removed_without_a_restart(play, wheel, home, tmp_path):
+    player = play()
+    player.suite.registry.safe_mode = False
+    player.menu("Options", "Preferences")
+    drop(
+        player, wheel(headers="Author: <b>Ada</b>", before=f"open({str(tmp_path / 'ran')!r}, 'w').close()\n")
+    )
+    assert all(fact in player.text_of_sheet() for fact in ("added-mine", "1.0", "<b>Ada</b>", "your rights"))
+    assert not (tmp_path / "ran").exists()
+    player.click("Add")
+    player.until(lambda: "Added added-mine 1.0" in player.text_of_sheet())
+    player.click("Done")
+    player.click("Mine")
+    player.wait()
+    player.click_card(pile="stock")
+
+    player.menu("Options", "Plugins")
+    player.click("Add a Plugin…")
+    player.window.findChild(QFileDialog).fileSelected.emit(str(wheel(version="2.0")))
+    player.window.findChild(QFileDialog).close()
+    player.click("Add")
+    player.until(lambda: "Added added-mine 2.0" in player.text_of_sheet())
+    assert player.suite.registry.games["mine"].summary == "2.0"
+
+    player.click("Remove…")
+    player.click("Remove")
+    assert "mine" not in player.suite.registry.games
+    assert not player.sheet.pages.findItems("Mine", Qt.MatchFlag.MatchExactly)
+    assert "draw" in (home / "saves" / "mine.json").read_text()
+
+
+def test_a_refused_or_declined_wheel_leaves_nothing(play, wheel, home):
+    player = play()
+    player.menu("Options", "Plugins")
+    drop(player, wheel(headers="Requires-Dist: left-pad"))
+    assert "is refused: it needs left-pad" in player.text_of_sheet()
+    drop(player, wheel())
+    player.keys("Return")
+    assert "Add this plugin?" not in player.text_of_sheet()
+    assert not (home / "plugins").exists()

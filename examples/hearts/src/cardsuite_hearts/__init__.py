@@ -10,7 +10,12 @@ HEARTS = Game(
     "cardsuite_hearts.table:HeartsTable",
     opponents=("Ida", "Omar", "June"),
     rules=[Number("play_to", _("Play to"), 100, 25, 500, help=_("The game ends when anyone has this many."))],
-    levels=[Level("steady", _("Steady"), "cardsuite_hearts.bot:steady")],
+    levels=[
+        Level("steady", _("Steady"), "cardsuite_hearts.bot:steady", _("Plays by rules of thumb.")),
+        Level("hard", _("Hard"), "cardsuite_hearts.search:hard", _("Guesses the hands, and plays them out.")),
+    ],
+    default_level="steady",
+    cost=_("{:.1f} points"),
     dialogs=[Dialog("scores", _("Scores"), "cardsuite.widgets:score_sheet", key="F5")],
     measures=[
         Measure(_("Points a deal"), lambda sums: sums["points"] / sums["rounds"], "{:.1f}"),

@@ -52,9 +52,7 @@ BACKS: Mapping[str, str] = _Backs()
 class DeckLibrary:
     def __init__(self, folders: Folders, extra: Sequence[Deck] = ()) -> None:
         self.folders = folders
-        self._extra = [
-            DeckEntry(f"{Origin.PLUGIN}:{d.id}", d.title, Origin.PLUGIN, Path(d.path)) for d in extra
-        ]
+        self._extra = extra
         self._in_use: WeakValueDictionary[str, ForeignDeck] = WeakValueDictionary()
 
     def entries(self) -> list[DeckEntry]:
@@ -92,7 +90,8 @@ class DeckLibrary:
         return None
 
     def _scan(self) -> Iterator[DeckEntry]:
-        return chain(our_decks(), self._extra, user_decks(self.folders.decks), installed_decks())
+        extra = (DeckEntry(f"{Origin.PLUGIN}:{d.id}", d.title, Origin.PLUGIN, d.path) for d in self._extra)
+        return chain(our_decks(), extra, user_decks(self.folders.decks), installed_decks())
 
     def _foreign(self, path: Path) -> "ForeignDeck":
         """The preview and the table share one parsed deck, which is freed when neither shows it."""

@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from cardsuite.api import Choice, Game, OptionError, Value, _
+from cardsuite.registry import Registry
 from cardsuite.shell.decks.library import DeckLibrary
 from cardsuite.shell.sheets.option_editors import (
     Edited,
@@ -25,6 +28,9 @@ from cardsuite.storage.rule_sets import differences, in_words
 from cardsuite.storage.settings import Settings
 from cardsuite.storage.settings import options as declared
 from cardsuite.widgets import Sheet
+
+if TYPE_CHECKING:
+    from cardsuite.shell.sheets.plugins import PluginList
 
 
 class _Page(QWidget):
@@ -89,6 +95,15 @@ class _DeckPage(_Page):
         self.picker.set_choice(self.settings[declared.DECK], self.settings[declared.BACK])
 
 
+class _PluginsPage(_Page):
+    def __init__(self, settings: Settings, plugins: "PluginList") -> None:
+        super().__init__(settings, [], plugins)
+        self.plugins = plugins
+
+    def refresh(self) -> None:
+        pass
+
+
 class _GamePage(_Page):
     """Its rules are a draft, since the way from one possible set to another may pass an impossible one."""
 
@@ -140,22 +155,16 @@ class _GamePage(_Page):
 
 
 class PreferencesSheet(Sheet):
-    """`page` is "table", "deck" or a game's id."""
+    """`page` is "table", "deck", "plugin" or a game's id."""
 
-    def __init__(self, settings: Settings, games: Sequence[Game], decks: DeckLibrary, page: str = "") -> None:
+    plugins_changed = Signal()
+
+    def __init__(self, settings: Settings, registry: Registry, decks: DeckLibrary, page: str = "") -> None:
         super().__init__(_("Preferences"), width=47, height=34)
-        self._settings = settings
-        for game in games:
-            settings.declare(game)
-        pages: list[tuple[str, str, Callable[[], _Page]]] = [
-            ("table", _("Table"), partial(_TablePage, settings)),
-            ("deck", _("Deck"), partial(_DeckPage, settings, decks)),
-            *((game.id, game.title, partial(_GamePage, settings, game)) for game in games),
-        ]
-        self._builders = [build for _id, _title, build in pages]
-        self._built: dict[int, _Page] = {}
+        self._settings, self._registry, self._decks = settings, registry, decks
+        self._builders: dict[str, Callable[[], _Page]] = {}
+        self._built: dict[str, _Page] = {}
         self.pages = side_list(_("Pages"))
-        self.pages.addItems([title for _id, title, _build in pages])
         self._stack = QStackedWidget()
         self.status = StatusLine()
         across = QHBoxLayout()
@@ -168,22 +177,67 @@ class PreferencesSheet(Sheet):
         self._done = self.add_button(_("Done"), primary=True)
         self.setFocusProxy(self.pages)
         self.pages.currentRowChanged.connect(self._show_page)
-        self.pages.setCurrentRow(next((row for row, each in enumerate(pages) if each[0] == page), 0))
+        self.setAcceptDrops(True)
+        self._list_pages(page)
 
     @property
     def page(self) -> _Page:
-        return self._built[self.pages.currentRow()]
+        return self._built[list(self._builders)[self.pages.currentRow()]]
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        self.pages.setCurrentRow(list(self._builders).index("plugin"))
+        assert isinstance(self.page, _PluginsPage)
+        for url in event.mimeData().urls()[:1]:
+            self.page.plugins.offer(Path(url.toLocalFile()))
 
     def dismiss(self) -> None:
         for form in self.findChildren(OptionForm):
             form.commit()
         super().dismiss()
 
+    def _list_pages(self, shown: str) -> None:
+        settings, games = self._settings, self._registry.games.values()
+        for game in games:
+            settings.declare(game)
+        pages: list[tuple[str, str, Callable[[], _Page]]] = [
+            ("table", _("Table"), partial(_TablePage, settings)),
+            ("deck", _("Deck"), partial(_DeckPage, settings, self._decks)),
+            *((game.id, game.title, partial(_GamePage, settings, game)) for game in games),
+            ("plugin", _("Plugins"), self._plugins_page),
+        ]
+        self._builders = {name: build for name, _title, build in pages}
+        with QSignalBlocker(self.pages):
+            self.pages.clear()
+            self.pages.addItems([title for _name, title, _build in pages])
+        self.pages.setCurrentRow(list(self._builders).index(shown) if shown in self._builders else 0)
+
+    def _plugins_page(self) -> _Page:
+        from cardsuite.shell.sheets.plugins import PluginList
+
+        plugins = PluginList(self._registry, self._settings, self._decks.folders)
+        plugins.asked.connect(self.open)
+        plugins.changed.connect(self._take_up_plugins)
+        return _PluginsPage(self._settings, plugins)
+
+    def _take_up_plugins(self) -> None:
+        self.plugins_changed.emit()
+        for name in self._built.keys() - {"plugin"}:
+            self._built.pop(name).deleteLater()
+        self._list_pages("plugin")
+        self.pages.setFocus()
+
     def _show_page(self, row: int) -> None:
-        if row not in self._built:  # Only now, since the decks take a while to list.
-            self._built[row] = self._builders[row]()
-            self._built[row].refused.connect(self._show_refusal)
-            self._stack.addWidget(self._built[row])
+        name = list(self._builders)[row]
+        if name not in self._built:  # Only now, since the decks take a while to list.
+            self._built[name] = self._builders[name]()
+            self._built[name].refused.connect(self._show_refusal)
+            self._stack.addWidget(self._built[name])
+        self.reset_button.setVisible(bool(self.page.keys))
         self._stack.setCurrentWidget(self.page)
         self._show_refusal("")
         self.page.refresh()
