@@ -142,3 +142,10 @@ def test_a_closed_pipe_is_quiet(start_command):
     assert "net" in json.loads(process.stdout.readline())
     process.stdout.close()
     assert process.stderr.read() == ""
+
+
+def test_a_plugin_keeps_a_name_that_the_suite_came_to_use_later(site, command):
+    own = "\n@hookimpl\ndef cardsuite_commands():\n    return [Command('host', '', lambda *_: 7)]\n"
+    site.add_game("duel", before="from cardsuite.api import *" + own)
+    assert command("host").status == 7
+    assert command("simulate", "duel", "--rounds", 1).status == 0

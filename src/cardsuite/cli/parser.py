@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardsuite.api import Lazy, load
 from cardsuite.cli.arguments import Parser, add_rules, add_seed, whole_number
-from cardsuite.registry.descriptions import SUITE_COMMANDS
+from cardsuite.registry.descriptions import LATER_COMMANDS, SUITE_COMMANDS
 
 _SAFE_MODE = "--safe-mode"
 
@@ -20,9 +20,10 @@ def run(words: list[str]) -> int:
     arguments = argparse.Namespace(safe_mode=_SAFE_MODE in words)
     words = [word for word in words if word != _SAFE_MODE]
     if words and not words[0].startswith("-") and words[0] not in SUITE_COMMANDS:
-        from cardsuite.cli.plugin_commands import run_plugin_command
+        from cardsuite.cli.plugin_commands import has_command, run_plugin_command
 
-        return run_plugin_command(words, arguments)
+        if words[0] not in LATER_COMMANDS or has_command(words, arguments):
+            return run_plugin_command(words, arguments)
     parser = build_parser()
     parser.parse_args(words, arguments)
     if arguments.help:
