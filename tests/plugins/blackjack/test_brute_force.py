@@ -94,8 +94,9 @@ class Solver:
         ("downtown", "hit", "A6", "A", "A346TTT"),
     ],
 )
-def test_every_decision_of_a_round(rules, preset, soft17, hand, upcard, unseen):
-    solver = Solver(rules(preset, soft17=soft17, insurance=False), hand, upcard, unseen)
+@pytest.mark.parametrize("further", [{}, {"charlie": 5, "original_bets_only": True}])
+def test_every_decision_of_a_round(rules, preset, soft17, hand, upcard, unseen, further):
+    solver = Solver(rules(preset, **further, soft17=soft17, insurance=False), hand, upcard, unseen)
     solver.total(solver.dealt, solver.engine.legal)
     for view, values in solver.decisions:
         assert action_values(solver.rules, solver.position(view)) == pytest.approx(values, abs=1e-12)
@@ -112,6 +113,8 @@ def test_every_decision_of_a_round(rules, preset, soft17, hand, upcard, unseen):
         ("european", {}, "8", "T", "A388TTTTTTT"),
         ("european", {"resplit_aces": True, "max_hands": 3}, "A", "T", "AA7TTTTTTT"),
         ("downtown", {"max_hands": 3}, "9", "A", "2799TTTTT"),
+        ("european", {"original_bets_only": True}, "8", "T", "A388TTTTTTT"),
+        ("european", {"hit_split_aces": True, "max_hands": 2, "charlie": 5}, "A", "T", "A225TTTTTT"),
     ],
 )
 def test_splits(rules, preset, changes, pair, upcard, unseen):

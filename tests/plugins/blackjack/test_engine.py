@@ -184,9 +184,10 @@ def test_an_abandoned_round_gives_its_stakes_back(sit):
     assert sit("8687 3").play("split").match.carry == {"cents": 100_00, "bet": 10}
 
 
-def test_under_one_a_new_bankroll_is_the_only_move(sit):
-    [buy_in] = sit(bet=0, bankroll=0.5).match.legal()
-    assert (buy_in.verb, buy_in.low, buy_in.high) == ("bankroll", 1, 9999)
+@pytest.mark.parametrize(("preset", "most"), [("classic", 9999), ("vegas", 1_000_000)])
+def test_under_one_a_new_bankroll_is_the_only_move(sit, preset, most):
+    [buy_in] = sit("", preset, bet=0, bankroll=0.5).match.legal()
+    assert (buy_in.verb, buy_in.low, buy_in.high) == ("bankroll", 1, most)
 
 
 @pytest.mark.parametrize("carry", [{"cents": -1, "bet": 0}, {"cents": 1.5, "bet": 0}, "rich", [1]])
@@ -203,6 +204,8 @@ def test_a_record_with_a_bad_bankroll_is_refused(game, carry):
         ("classic", "insurance=true"),
         ("classic", "late_surrender=true"),
         ("classic", "peek=false"),
+        ("classic", "early_surrender=ten"),
+        ("classic", "min_bet=10000"),
         ("vegas", "peek=false"),
     ],
 )
@@ -220,7 +223,13 @@ def test_money_and_cards_are_conserved_under_random_rules_and_play(game, seed):
         "decks": rng.choice("128"),
         "penetration": rng.choice(["0", "60", "90"]),
         "blackjack_pays": rng.choice(["3:2", "6:5"]),
-        "resplit_aces": rng.choice(["true", "false"]),
+        "charlie": rng.choice("05"),
+        "min_bet": rng.choice("15"),
+        "early_surrender": "none" if preset == "classic" else rng.choice(["none", "ten", "any"]),
+        **{
+            key: rng.choice(["true", "false"])
+            for key in ("resplit_aces", "hit_split_aces", "original_bets_only")
+        },
     }
     match = Match(game, Record("blackjack", game.choose_rules(preset, changes), seed))
     all_cards, money = Counter(DECK * match.record.rules["decks"]), Fraction(0)

@@ -21,7 +21,7 @@ from .rules import Rules
 
 LONGEST_LINE = 10_000
 _CARD = re.compile(r"(10|[2-9ATJQK])[CDHS♣♦♥♠]?")
-_KEYS = ("player", "upcard", "unseen", "hits", "dealer_drew")
+_KEYS = ("player", "upcard", "unseen", "hits", "dealer_drew", "peeked")
 
 
 def advise(arguments: Namespace, options: Values) -> int:
@@ -130,7 +130,12 @@ def _position(fields: dict[str, Any]) -> Position:
             raise PositionError(_('"unseen" is a list of ten counts: aces, 2 to 9, and tens.'))
         unseen = tuple(_count("unseen", count) for count in unseen)
     hits, dealer_drew = (_count(key, fields.get(key, 0)) for key in ("hits", "dealer_drew"))
-    return Position(_hand(fields["player"]), _value(fields["upcard"]), unseen, hits, dealer_drew)
+    peeked = fields.get("peeked", False)
+    if not isinstance(peeked, bool):
+        raise PositionError(_('"peeked" is true or false, not {found}.').format(found=_shown(peeked)))
+    return Position(
+        _hand(fields["player"]), _value(fields["upcard"]), unseen, hits, dealer_drew, peeked=peeked
+    )
 
 
 def _count(key: str, number: Any) -> int:

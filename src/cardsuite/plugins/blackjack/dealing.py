@@ -6,7 +6,7 @@ from cardsuite.api import Card
 
 from .position import total_of
 from .rules import Rules
-from .state import Hand, State, View, is_blackjack, points, values_of
+from .state import Hand, Phase, State, View, is_blackjack, points, values_of
 
 
 class _ShoeEmptyError(Exception):
@@ -70,7 +70,9 @@ class Dealing:
     def _deal(self) -> None:
         for count in range(len(self.hands[0].cards) + len(self.dealer), 4 if self.rules.peek else 3):
             (self._give_dealer if count % 2 else self._give_player)()
-        self.phase = "insurance" if self.rules.insurance and points(self.dealer[:1]) == 11 else "play"
+        [upcard] = values_of(self.dealer[:1])
+        early = self.rules.asks_before_peek(upcard) and not is_blackjack(self.hands[0].cards)
+        self.phase = "early" if early else phase_before_peek(self.rules, upcard)
 
     def _serve_player(self) -> None:
         if is_blackjack(self.dealer):
@@ -95,9 +97,9 @@ class Dealing:
         self.phase = "dealer"
 
     def _has_a_choice(self, cards: tuple[Card, ...]) -> bool:
-        if len(self.hands) > 1 and cards[0][0] == "A":
+        if len(self.hands) > 1 and cards[0][0] == "A" and not self.rules.hit_split_aces:
             return cards[1][0] == "A" and self.rules.resplit_aces and len(self.hands) < self.rules.max_hands
-        return points(cards) < 21
+        return points(cards) < 21 and not self.rules.is_charlie(len(cards))
 
     def _dealer_must_draw(self) -> bool:
         total = points(self.dealer)
@@ -110,11 +112,17 @@ class Dealing:
         if (
             not natural
             and not self.table.surrendered
-            and any(points(hand.cards) <= 21 for hand in self.hands)
+            and any(
+                points(hand.cards) <= 21 and not self.rules.is_charlie(len(hand.cards)) for hand in self.hands
+            )
         ):
             while self._dealer_must_draw():
                 self._give_dealer()
         self.phase = "over"
+
+
+def phase_before_peek(rules: Rules, upcard: int) -> Phase:
+    return "insurance" if rules.insurance and upcard == 1 else "play"
 
 
 def insurance_won(table: View) -> int:
@@ -122,9 +130,13 @@ def insurance_won(table: View) -> int:
 
 
 def _settled(rules: Rules, table: View) -> View:
-    hands, net, staked = [], insurance_won(table), table.insurance
+    hands: list[Hand] = []
+    net, staked = insurance_won(table), table.insurance
+    first_bet_only = rules.original_bets_only and is_blackjack(table.dealer)
     for hand in table.hands:
         won = _won(rules, table, hand)
+        if first_bet_only:
+            won = 0 if hands else max(won, -table.bet)
         hands.append(Hand(hand.cards, hand.stake, won))
         net, staked = net + won, staked + hand.stake
     return table._replace(hands=tuple(hands), net=net, bankroll=table.bankroll + staked + net)
@@ -137,6 +149,10 @@ def _won(rules: Rules, table: View, hand: Hand) -> int:
     dealer_blackjack = dealer == 21 and len(table.dealer) == 2
     if player == 21 and table.has_blackjack:
         return 0 if dealer_blackjack else int(hand.stake * rules.payout)
-    if player > 21 or dealer_blackjack or player < dealer <= 21:
+    if player > 21 or dealer_blackjack:
+        return -hand.stake
+    if rules.is_charlie(len(hand.cards)):
+        return hand.stake
+    if player < dealer <= 21:
         return -hand.stake
     return 0 if player == dealer else hand.stake

@@ -1,7 +1,7 @@
 """The rules of Blackjack, for every preset and option.
 
-The moves are "bankroll N", "bet N", "play" (Classic's deal), "insure", "decline", "hit", "stand",
-"double", "split" and "surrender".
+The moves are "bankroll N", "bet N", "play" (Classic's deal), "continue" (no early surrender), "insure",
+"decline", "hit", "stand", "double", "split" and "surrender".
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from typing import Any
 from cardsuite.api import DECK, PERSON, Card, Engine, Legal, Move, RoundEnd, Shuffle, Turn, Values, _
 
 from . import legal
-from .dealing import Dealing
+from .dealing import Dealing, phase_before_peek
 from .money import CENTS, as_number
 from .rules import Rules
 from .state import Hand, State, View, is_blackjack
@@ -60,7 +60,7 @@ class Blackjack(Engine[State, View]):
         return legal.moves(self._rules, view)
 
     def optional(self, view: View) -> Sequence[Legal]:
-        return legal.optional_moves(view)
+        return legal.optional_moves(self._rules, view)
 
     def undoable(self, move: Move) -> bool:
         """Not the move that deals, or one could bet with the cards known."""
@@ -79,6 +79,8 @@ class Blackjack(Engine[State, View]):
                 return self._bet(state, int(amount) * CENTS)
             case "play":
                 return self._begin(table._replace(phase="deal"), shoe)
+            case "continue":
+                state = State(table._replace(phase=phase_before_peek(self._rules, table.upcard)), shoe)
             case "insure" | "decline":
                 stake = table.bet // 2 if verb == "insure" else 0
                 state = State(
@@ -87,7 +89,8 @@ class Blackjack(Engine[State, View]):
             case "hit":
                 state = State(table, shoe, owed="hit")
             case "stand" | "surrender":
-                state = State(table._replace(active=table.active + 1, surrendered=verb == "surrender"), shoe)
+                table = table._replace(phase="play", active=table.active + 1, surrendered=verb == "surrender")
+                state = State(table, shoe)
             case "double":
                 doubled = Hand(table.hands[table.active].cards, 2 * table.bet)
                 state = State(_with_another_bet(table, doubled), shoe, owed="double")

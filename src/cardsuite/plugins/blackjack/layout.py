@@ -96,12 +96,14 @@ class Felt:
             (wording.payout_line(self.rules).upper(), 0.0, 0.24, "accent"),
             (wording.dealer_line(self.rules), 0.27, 0.15, "plain"),
             (wording.options_line(self.rules), 0.49, 0.13, "plain"),
+            (wording.further_line(self.rules), 0.68, 0.13, "plain"),
         ]
         return [
             Label(
                 text, self.middle, _PRINT_Y + drop, "print", size=size, tone=tone, curve=11 + drop, width=6.2
             )
             for text, drop, size, tone in lines
+            if text
         ]
 
     def shoe_labels(self, show_count: bool) -> list[Label]:
@@ -109,7 +111,11 @@ class Felt:
         to_cut = view.shoe_size - cards + cards * self.rules.penetration // 100 + 1
         cut = _("Shuffle next") if view.shuffle_due else _("Cut card in {count}").format(count=to_cut)
         columns = {
-            self.shoe[0]: [_("Shoe {count}").format(count=view.shoe_size), cut],
+            self.shoe[0]: [
+                _("Shoe {count}").format(count=view.shoe_size),
+                cut,
+                wording.limits_line(self.rules),
+            ],
             self.tray[0]: [_("Discards {count}").format(count=len(view.discards))],
         }
         if show_count:
@@ -120,6 +126,7 @@ class Felt:
             Label(text, x, 1.24 + 0.2 * line, "print", size=0.135, width=1.5)
             for x, texts in columns.items()
             for line, text in enumerate(texts)
+            if text
         ]
 
     def totals(self) -> list[Label]:
@@ -146,11 +153,13 @@ class Felt:
 
     def _hand_total(self, number: int, hand: Hand) -> tuple[str, Tone]:
         view = self.view
-        playing = view.phase in ("play", "insurance") and number >= view.active
+        playing = view.deciding and number >= view.active
         text = wording.total_text(hand.cards, not self._split, final=not playing or len(hand.cards) < 2)
+        if wording.is_charlie(self.rules, hand):
+            text = _("Charlie")
         if view.settled:
             tone: Tone = "good" if hand.won > 0 else "bad" if hand.won < 0 else "plain"
-            return f"{text} · {wording.hand_result(hand)}" if self._split else text, tone
+            return f"{text} · {wording.hand_result(view, hand)}" if self._split else text, tone
         if points(hand.cards) > 21:
             return text, "bad"
         return text, "accent" if playing and number == view.active else "plain"

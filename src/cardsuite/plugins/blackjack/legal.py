@@ -6,31 +6,49 @@ from collections.abc import Sequence
 
 from cardsuite.api import Amount, Legal, Move, _
 
-from .money import CENTS, LARGEST_BUY_IN, USUAL_BET, USUAL_BUY_IN, as_text
+from .money import CENTS, LARGEST_BUY_IN, LARGEST_CLASSIC_BUY_IN, USUAL_BET, USUAL_BUY_IN, as_text
 from .position import actions_by_the_rules, total_of
 from .rules import Rules
 from .state import View
 
 ACTIONS = ("hit", "stand", "double", "split", "surrender")
-BUY_IN = Amount("bankroll", 1, LARGEST_BUY_IN, USUAL_BUY_IN)
 
 
 def moves(rules: Rules, view: View) -> Sequence[Legal]:
     if view.phase == "play":
-        actions = actions_by_the_rules(rules, view.position(rules))
-        if view.bankroll >= view.bet:
-            return actions
-        return [action for action in actions if action not in ("double", "split")]
+        return affordable_actions(rules, view)
     if view.phase == "insurance":
         return ("insure", "decline") if view.bankroll >= view.bet // 2 else ("decline",)
     if view.phase == "ready":
         return ("play",)
-    most = view.bankroll // CENTS
-    return (Amount("bet", 1, most, min(most, view.bet // CENTS or USUAL_BET)) if most else BUY_IN,)
+    if view.phase == "early":
+        return ("surrender", "continue")
+    if not can_bet(rules, view):
+        return (buy_in(rules),)
+    most = min(view.bankroll // CENTS, rules.max_bet or view.bankroll)
+    return (
+        Amount("bet", rules.min_bet, most, max(rules.min_bet, min(most, view.bet // CENTS or USUAL_BET))),
+    )
 
 
-def optional_moves(view: View) -> Sequence[Legal]:
-    return (BUY_IN,) if view.phase == "bet" and view.bankroll >= CENTS else ()
+def affordable_actions(rules: Rules, view: View) -> tuple[str, ...]:
+    actions = actions_by_the_rules(rules, view.position(rules))
+    if view.bankroll >= view.bet:
+        return actions
+    return tuple(action for action in actions if action not in ("double", "split"))
+
+
+def optional_moves(rules: Rules, view: View) -> Sequence[Legal]:
+    return (buy_in(rules),) if view.phase == "bet" and can_bet(rules, view) else ()
+
+
+def can_bet(rules: Rules, view: View) -> bool:
+    return view.bankroll >= rules.min_bet * CENTS
+
+
+def buy_in(rules: Rules) -> Amount:
+    most = LARGEST_CLASSIC_BUY_IN if rules.draws_with_player else LARGEST_BUY_IN
+    return Amount("bankroll", rules.min_bet, most, min(most, max(USUAL_BUY_IN, 40 * rules.min_bet)))
 
 
 def why_not(rules: Rules, view: View, move: Move) -> str:
@@ -38,17 +56,24 @@ def why_not(rules: Rules, view: View, move: Move) -> str:
     if verb in ("bet", "bankroll") and view.phase != "bet":
         return _("Finish this round first.")
     if verb == "bankroll":
-        return _("A bankroll is a whole number from 1 to {most:,}.").format(most=LARGEST_BUY_IN)
+        offer = buy_in(rules)
+        return _("A bankroll is a whole number from {low:,} to {high:,}.").format(
+            low=offer.low, high=offer.high
+        )
     if verb == "bet":
-        return _why_not_bet(view, amount)
-    if move not in (*ACTIONS, "insure", "decline", "play"):
+        return _why_not_bet(rules, view, amount)
+    if move not in (*ACTIONS, "insure", "decline", "play", "continue"):
         return _("Blackjack has no such move.")
     if view.phase == "bet":
-        return _("Place a bet first.") if view.bankroll >= CENTS else _("Set a bankroll first.")
+        return _("Place a bet first.") if can_bet(rules, view) else why_no_bet(rules, view)
     if view.phase == "ready":
         return _("Press Play to deal first.")
     if move == "play":
         return _("The cards are already dealt.")
+    if view.phase == "early":
+        return _("Decide on surrender first.")
+    if move == "continue":
+        return _("Early surrender is not on offer now.")
     if view.phase == "insurance":
         if move == "insure":
             return _short_of_money(
@@ -62,20 +87,36 @@ def why_not(rules: Rules, view: View, move: Move) -> str:
     return _why_not_action(rules, view, move)
 
 
-def _why_not_bet(view: View, amount: str) -> str:
+def why_no_bet(rules: Rules, view: View) -> str:
+    """For a player who cannot bet at all."""
     if view.bankroll < CENTS:
         return _("Set a bankroll first.")
-    if amount.isdecimal() and amount[0] != "0":
-        return _("You cannot bet more than your bankroll of {amount}.").format(amount=as_text(view.bankroll))
-    return _("A bet is a whole number, at least 1.")
+    sentence = _("The smallest bet here is {cost}, and you have {left} left.")
+    return _short_of_money(sentence, rules.min_bet * CENTS, view)
+
+
+def _why_not_bet(rules: Rules, view: View, amount: str) -> str:
+    if not can_bet(rules, view):
+        return why_no_bet(rules, view)
+    if not amount.isdecimal() or amount[0] == "0":
+        return _("A bet is a whole number, at least {least:,}.").format(least=rules.min_bet)
+    if float(amount) < rules.min_bet:
+        return _("The smallest bet here is {amount}.").format(amount=as_text(rules.min_bet * CENTS))
+    if 0 < rules.max_bet * CENTS <= view.bankroll:
+        return _("The largest bet here is {amount}.").format(amount=as_text(rules.max_bet * CENTS))
+    return _("You cannot bet more than your bankroll of {amount}.").format(amount=as_text(view.bankroll))
 
 
 def _why_not_action(rules: Rules, view: View, move: Move) -> str:
     player, was_split = view.position(rules).player, len(view.hands) > 1
     if move == "surrender":
-        if not rules.late_surrender:
+        if not rules.has_surrender:
             return _("This table has no surrender.")
-        return _("You can surrender only as your first decision.")
+        if was_split or len(player) > 2:
+            return _("You can surrender only as your first decision.")
+        if rules.surrenders_early(view.upcard):
+            return _("You can surrender only before the dealer looks for blackjack.")
+        return _("This table has no surrender against an ace.")
     if move == "split":
         if rules.max_hands == 1:
             return _("This table has no splitting.")
@@ -85,7 +126,9 @@ def _why_not_action(rules: Rules, view: View, move: Move) -> str:
             return _("You can split to {count} hands at most.").format(count=rules.max_hands)
         return _short_of_money(_("Splitting costs another {cost}, and you have {left} left."), view.bet, view)
     if was_split and player[0] == 1:
-        return _("A split ace gets one card only.")
+        return (
+            _("A split ace may not double.") if rules.hit_split_aces else _("A split ace gets one card only.")
+        )
     if rules.double_on == "none":
         return _("This table has no doubling.")
     if len(player) != 2:

@@ -5,7 +5,8 @@ from typing import cast
 from cardsuite.api import _
 
 CENTS = 100
-LARGEST_BUY_IN = 9999
+LARGEST_CLASSIC_BUY_IN = 9999
+LARGEST_BUY_IN = 1_000_000
 USUAL_BUY_IN = 1000
 USUAL_BET = 10
 

@@ -2,6 +2,8 @@
 
 from cardsuite.api import Choice, Number, Option, Preset, Switch, Values, _
 
+from .money import LARGEST_BUY_IN, LARGEST_CLASSIC_BUY_IN
+
 
 def rules() -> list[Option]:
     return [
@@ -45,10 +47,20 @@ def rules() -> list[Option]:
             "resplit_aces", _("Resplit aces"), False, help=_("A split ace that draws an ace may split again.")
         ),
         Switch(
+            "hit_split_aces", _("Hit split aces"), False, help=_("A split ace may draw on, but not double.")
+        ),
+        Switch(
             "late_surrender",
             _("Late surrender"),
             False,
             help=_("Give up half the bet as your first decision, once the dealer has no blackjack."),
+        ),
+        Choice(
+            "early_surrender",
+            _("Early surrender"),
+            "none",
+            {"none": _("Never"), "ten": _("Except against an ace"), "any": _("Against any card")},
+            help=_("Give up half the bet before the dealer looks for blackjack."),
         ),
         Switch(
             "insurance",
@@ -62,6 +74,19 @@ def rules() -> list[Option]:
             True,
             help=_("If off, there is no hole card, and a dealer blackjack takes doubles and splits too."),
         ),
+        Switch(
+            "original_bets_only",
+            _("Original bets only"),
+            False,
+            help=_("Where the dealer does not peek, a blackjack takes your first bet alone."),
+        ),
+        Choice(
+            "charlie",
+            _("Charlie"),
+            0,
+            {0: _("Off"), 5: _("Five cards"), 6: _("Six cards"), 7: _("Seven cards")},
+            help=_("So many cards without busting win at once, unless the dealer has blackjack."),
+        ),
         Number(
             "penetration",
             _("Dealt before a shuffle (%)"),
@@ -69,6 +94,22 @@ def rules() -> list[Option]:
             0,
             90,
             help=_("Where the cut card lies. With 0, the cards are shuffled for every round."),
+        ),
+        Number(
+            "min_bet",
+            _("Smallest bet"),
+            1,
+            1,
+            LARGEST_BUY_IN,
+            help=_("The least that a round may begin with."),
+        ),
+        Number(
+            "max_bet",
+            _("Largest bet"),
+            0,
+            0,
+            LARGEST_BUY_IN,
+            help=_("With 0, there is no limit. Doubles and splits may pass it."),
         ),
     ]
 
@@ -119,6 +160,7 @@ def conflict(rules: Values) -> str | None:
             "double_on=none": rules["double_on"] == "none",
             "max_hands=1": rules["max_hands"] == 1,
             "late_surrender=false": not rules["late_surrender"],
+            "early_surrender=none": rules["early_surrender"] == "none",
             "insurance=false": not rules["insurance"],
             "peek=true": rules["peek"],
         }
@@ -127,6 +169,13 @@ def conflict(rules: Values) -> str | None:
                 "A dealer who draws with each hit (dealer_draws=with-player) allows only hit and stand,"
                 " and needs {options}."
             ).format(options=", ".join(unmet))
+        if rules["min_bet"] > LARGEST_CLASSIC_BUY_IN:
+            sentence = _(
+                "With dealer_draws=with-player a bankroll is {most:,} at most, so min_bet cannot be more."
+            )
+            return sentence.format(most=LARGEST_CLASSIC_BUY_IN)
+    if 0 < rules["max_bet"] < rules["min_bet"]:
+        return _("max_bet must be at least min_bet, or 0 for no limit.")
     if rules["late_surrender"] and not rules["peek"]:
         return _("Late surrender comes after the dealer's peek, so late_surrender needs peek=true.")
     return None

@@ -30,6 +30,8 @@ class Position(NamedTuple):
     #: After a split: all of the player's hands, and how many of them have yet to draw a second card.
     hands: int = 1
     waiting: int = 0
+    #: The dealer has had the chance to peek, so it is too late for an early surrender.
+    peeked: bool = False
 
 
 def total_of(values: Iterable[int]) -> tuple[int, bool]:
@@ -39,19 +41,28 @@ def total_of(values: Iterable[int]) -> tuple[int, bool]:
     return (total + 10, True) if total <= 11 and 1 in values else (total, False)
 
 
+def may_surrender_early(rules: Rules, position: Position) -> bool:
+    return (
+        rules.surrenders_early(position.upcard)
+        and len(position.player) == 2
+        and position.hands == 1
+        and not (position.peeked and rules.asks_before_peek(position.upcard))
+    )
+
+
 def actions_by_the_rules(rules: Rules, position: Position) -> tuple[str, ...]:
     """What a player with money enough may do."""
     player, was_split = position.player, position.hands > 1
     total, soft = total_of(player)
-    if total == 21:
+    if total == 21 or rules.is_charlie(len(player)):
         return ("stand",)
     split_aces = was_split and player[0] == 1
-    actions = ["stand"] if split_aces else ["stand", "hit"]
+    actions = ["stand"] if split_aces and not rules.hit_split_aces else ["stand", "hit"]
     if len(player) == 2:
         if rules.doubles(total, soft) and not split_aces and (rules.das or not was_split):
             actions.append("double")
         if player[0] == player[1] and position.hands < rules.max_hands:
             actions += ["split"] if rules.resplit_aces or not split_aces else []
-        if rules.late_surrender and not was_split:
+        if (rules.late_surrender and not was_split) or may_surrender_early(rules, position):
             actions.append("surrender")
     return tuple(actions)

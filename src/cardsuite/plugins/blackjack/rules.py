@@ -24,6 +24,12 @@ class Rules:
     insurance: bool
     peek: bool
     penetration: int
+    min_bet: int
+    max_bet: int
+    original_bets_only: bool
+    early_surrender: str
+    hit_split_aces: bool
+    charlie: int
 
     @classmethod
     def from_options(cls, options: Mapping[str, Any]) -> Rules:
@@ -46,6 +52,26 @@ class Rules:
     def full_shoe(self) -> tuple[int, ...]:
         """How many cards of each value, ace to ten, a full shoe holds."""
         return (4 * self.decks,) * 9 + (16 * self.decks,)
+
+    @property
+    def risks_extra_bets(self) -> bool:
+        """Whether a dealer's blackjack can take doubles and splits."""
+        return not self.peek and not self.original_bets_only
+
+    @property
+    def has_surrender(self) -> bool:
+        return self.late_surrender or self.early_surrender != "none"
+
+    def surrenders_early(self, upcard: int) -> bool:
+        return self.early_surrender == "any" or (self.early_surrender == "ten" and upcard != 1)
+
+    def asks_before_peek(self, upcard: int) -> bool:
+        """Whether early surrender needs a question of its own, since the peek would come first."""
+        return self.peek and upcard in (1, 10) and self.surrenders_early(upcard)
+
+    def is_charlie(self, cards: int) -> bool:
+        """Whether a hand of so many cards, if not bust, wins at once."""
+        return 0 < self.charlie <= cards
 
     def doubles(self, total: int, soft: bool) -> bool:
         """Whether two cards with this total may be doubled."""

@@ -13,8 +13,9 @@ from .rules import Rules
 VALUE: dict[Card, int] = {card: VALUE_NAMES.find(card[0]) + 1 or 10 for card in DECK}
 
 #: "bet": between rounds, with the last round's cards still out. "ready": Classic's wait for Play.
+#: "early": the offer of surrender before the peek.
 #: "deal" and "dealer" last only while a shuffle interrupts them.
-Phase = Literal["bet", "ready", "deal", "insurance", "play", "dealer", "over"]
+Phase = Literal["bet", "ready", "deal", "early", "insurance", "play", "dealer", "over"]
 
 
 def values_of(cards: Iterable[Card | None]) -> tuple[int, ...]:
@@ -68,6 +69,11 @@ class View(NamedTuple):
         return self.phase in ("over", "bet")
 
     @property
+    def deciding(self) -> bool:
+        """The cards are dealt, and the player has a choice to make."""
+        return self.phase in ("early", "insurance", "play")
+
+    @property
     def upcard(self) -> int:
         return values_of(self.dealer[:1])[0]
 
@@ -94,7 +100,8 @@ class View(NamedTuple):
         player, upcard = values_of(self.hands[self.active].cards), self.upcard
         if rules.draws_with_player:
             return Position(player, upcard, None, len(player) - 2, len(self.dealer) - 2)
-        return Position(player, upcard, None, 0, 0, len(self.hands), len(self.hands) - self.active - 1)
+        waiting = len(self.hands) - self.active - 1
+        return Position(player, upcard, None, 0, 0, len(self.hands), waiting, self.phase != "early")
 
 
 class State(NamedTuple):

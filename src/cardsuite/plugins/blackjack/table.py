@@ -25,13 +25,14 @@ from cardsuite.api import (
 
 from . import narrator, wording
 from .layout import HEIGHT, Felt
+from .legal import can_bet, why_no_bet
 from .money import CENTS, as_text
 from .rules import Rules
 from .rules_text import rules_text
 from .state import View
 
 _PLATE_WIDTH = 1.9
-_CHIP_VALUES = (1, 5, 25, 100, 500)
+_CHIP_VALUES = (1, 5, 25, 100, 500, 1000, 5000)
 
 
 class BlackjackTable(Presenter[View]):
@@ -75,8 +76,10 @@ class BlackjackTable(Presenter[View]):
             return [Label(wording.verdict(view), felt.middle, 2.04, "banner", size=0.3, tone=tone)]
         if view.phase == "bet" and view.hands:
             return [Label(wording.round_result(self._rules, view), felt.middle, 4.39, "status", tone=tone)]
-        if view.phase == "bet":
-            text = _("Place your bet") if view.bankroll >= CENTS else _("Choose a bankroll to play with")
+        if view.phase == "bet" and view.bankroll < CENTS:
+            text = _("Choose a bankroll to play with")
+        elif view.phase == "bet":
+            text = _("Place your bet") if can_bet(self._rules, view) else why_no_bet(self._rules, view)
         elif view.phase == "ready":
             text = _("Press Play to deal")
         else:
@@ -91,18 +94,26 @@ class BlackjackTable(Presenter[View]):
 
     def _rows(self, view: View) -> list[list[Control]]:
         betting, broke = view.phase == "bet", view.bankroll < CENTS
+        may_bet = can_bet(self._rules, view)
+        bankroll = _bankroll_button(view, primary=betting and not may_bet)
         buttons: list[Control]
         if self._rules.draws_with_player:
-            bet = Button(_("Bet"), "bet", key="B", primary=not broke)
+            bet = Button(_("Bet"), "bet", key="B", primary=may_bet)
             play = Button(_("Play"), "play", key="P", primary=view.phase == "ready")
-            buttons = [_bankroll_button(view), bet if betting else play, *self._actions(), _help_button()]
+            buttons = [bankroll, bet if betting else play, *self._actions(), _help_button()]
         elif betting:
             buttons = [
-                _bankroll_button(view),
-                Button(_("Deal"), "bet", key="B", primary=not broke, span=1.6),
+                bankroll,
+                Button(_("Deal"), "bet", key="B", primary=may_bet, span=1.6),
                 Button(_("Chart"), opens="chart"),
                 Button(_("Drills"), opens="drills"),
                 _help_button(),
+            ]
+        elif view.phase == "early":
+            give_up = _("Surrender {amount}").format(amount=as_text(view.bet // 2))
+            buttons = [
+                Button(give_up, "surrender", key="R"),
+                Button(wording.move_name("continue"), "continue", key="N", primary=True),
             ]
         elif view.phase == "insurance":
             insure = _("Insure for {amount}").format(amount=as_text(view.bet // 2))
@@ -118,7 +129,7 @@ class BlackjackTable(Presenter[View]):
         if not betting:
             return [buttons]
         entry = Entry(_("Bankroll"), "bankroll", 2.6) if broke else Entry(_("Bet"), "bet", 2.6)
-        return [[*map(Chip, _CHIP_VALUES), Chip(0), entry], buttons]
+        return [[*map(Chip, _chip_values(self._rules)), Chip(0), entry], buttons]
 
     def _actions(self) -> list[Button]:
         return [
@@ -135,11 +146,17 @@ class BlackjackTable(Presenter[View]):
         return narrator.beats(self._rules, before, after, lambda view: self.table(view, context))
 
 
-def _bankroll_button(view: View) -> Button:
+def _bankroll_button(view: View, primary: bool) -> Button:
     if view.phase == "bet" and view.bankroll < CENTS:
         return Button(_("Bankroll"), "bankroll", primary=True, span=1.3)
     off = "" if view.phase == "bet" else _("Finish this round first.")
-    return Button(_("Bankroll"), opens="bankroll", off=off, span=1.3)
+    return Button(_("Bankroll"), opens="bankroll", off=off, primary=primary, span=1.3)
+
+
+def _chip_values(rules: Rules) -> tuple[int, ...]:
+    """Five chips that suit the table's smallest bet."""
+    skipped = (rules.min_bet >= 25) + (rules.min_bet >= 100)
+    return _CHIP_VALUES[skipped : skipped + 5]
 
 
 def _help_button() -> Button:

@@ -18,7 +18,7 @@ def offered_actions(rules: Rules) -> list[str]:
     offered = {
         "double": rules.double_on != "none",
         "split": rules.max_hands > 1,
-        "surrender": rules.late_surrender,
+        "surrender": rules.has_surrender,
     }
     return [action for action in ACTION_KEYS if offered.get(action, True)]
 
@@ -35,6 +35,7 @@ def move_name(move: Move) -> str:
         "double": _("Double"),
         "split": _("Split"),
         "surrender": _("Surrender"),
+        "continue": _("Play the hand"),
         "insure": _("Insure"),
         "decline": _("No insurance"),
     }.get(move, move)
@@ -61,7 +62,13 @@ def total_text(cards: tuple[Card | None, ...], may_be_blackjack: bool = True, fi
     return _("Soft {total}").format(total=total) if soft and total < 21 and not final else str(total)
 
 
-def hand_result(hand: Hand) -> str:
+def is_charlie(rules: Rules, hand: Hand) -> bool:
+    return rules.is_charlie(len(hand.cards)) and points(hand.cards) <= 21
+
+
+def hand_result(view: View, hand: Hand) -> str:
+    if is_blackjack(view.dealer) and not hand.won:
+        return _("Returned")
     result = _("Win {amount}") if hand.won > 0 else _("Lose {amount}") if hand.won < 0 else _("Push")
     return result.format(amount=as_text(hand.won))
 
@@ -78,7 +85,7 @@ def round_result(rules: Rules, view: View) -> str:
     """Both totals and who won."""
     if view.insurance and is_even_money(rules, view):
         return _("You take even money, and win {amount}.").format(amount=as_text(view.net))
-    sentences = [_comparison(view)]
+    sentences = [_comparison(rules, view)]
     if view.insurance:
         won = insurance_won(view)
         sentence = _("Insurance wins {amount}.") if won > 0 else _("Insurance loses {amount}.")
@@ -91,14 +98,18 @@ def round_result(rules: Rules, view: View) -> str:
     return " ".join(sentences)
 
 
-def _comparison(view: View) -> str:
+def _comparison(rules: Rules, view: View) -> str:
     player, dealer = points(view.hands[0].cards), points(view.dealer)
     if view.surrendered:
         sentence = _("You surrender.")
     elif is_blackjack(view.dealer):
         sentence = _("You both have blackjack.") if view.has_blackjack else _("The dealer has blackjack.")
+        if rules.original_bets_only and sum(hand.stake for hand in view.hands) > view.bet:
+            sentence = _("The dealer's blackjack takes your first bet alone.")
     elif view.has_blackjack:
         sentence = _("Blackjack!")
+    elif all(is_charlie(rules, hand) for hand in view.hands):
+        sentence = _("{cards} cards without busting: a Charlie.")
     elif len(view.hands) > 1:
         sentence = _("The dealer busts with {dealer}.") if dealer > 21 else _("The dealer has {dealer}.")
     elif player > 21:
@@ -107,7 +118,7 @@ def _comparison(view: View) -> str:
         sentence = _("You have {player}, and the dealer busts with {dealer}.")
     else:
         sentence = _("You have {player}, and the dealer has {dealer}.")
-    return sentence.format(player=player, dealer=dealer)
+    return sentence.format(player=player, dealer=dealer, cards=rules.charlie)
 
 
 def payout_line(rules: Rules) -> str:
@@ -136,10 +147,29 @@ def options_line(rules: Rules) -> str:
         (splits, _("Split to {count}").format(count=rules.max_hands)),
         (splits and rules.das and rules.double_on != "none", _("Double after split")),
         (rules.max_hands > 2 and rules.resplit_aces, _("Resplit aces")),
-        (rules.late_surrender, _("Surrender")),
+        (rules.late_surrender and rules.early_surrender != "any", _("Surrender")),
         (not rules.peek, _("No hole card")),
     ]
     return " · ".join(text for applies, text in parts if applies)
+
+
+def further_line(rules: Rules) -> str:
+    """The rules that few tables have."""
+    parts = [
+        (rules.early_surrender == "any", _("Early surrender")),
+        (rules.early_surrender == "ten", _("Early surrender except against an ace")),
+        (rules.max_hands > 1 and rules.hit_split_aces, _("Hit split aces")),
+        (not rules.peek and rules.original_bets_only, _("Original bets only")),
+        (rules.charlie, _("{count}-card Charlie").format(count=rules.charlie)),
+    ]
+    return " · ".join(text for applies, text in parts if applies)
+
+
+def limits_line(rules: Rules) -> str:
+    low, high = as_text(rules.min_bet * CENTS), as_text(rules.max_bet * CENTS)
+    if rules.max_bet:
+        return _("Bets {low} to {high}").format(low=low, high=high)
+    return _("Bets from {low}").format(low=low) if rules.min_bet > 1 else ""
 
 
 def edge_line(expected_return: float) -> str:

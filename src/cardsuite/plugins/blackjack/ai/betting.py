@@ -21,7 +21,8 @@ def bet_advice(rules: Rules, decision: Decision[View], counts_cards: bool) -> Ad
     view, offer = decision.view, decision.legal[-1]
     if not isinstance(offer, Amount) or offer.verb != "bet":
         return Advice(
-            routine_move(decision), _("You need at least {amount} to bet.").format(amount=as_text(CENTS))
+            routine_move(decision),
+            _("You need at least {amount} to bet.").format(amount=as_text(rules.min_bet * CENTS)),
         )
     # The rule of thumb holds where blackjacks earn a bonus and good hands can be doubled.
     countable = counts_cards and rules.payout > 1 and rules.double_on != "none"

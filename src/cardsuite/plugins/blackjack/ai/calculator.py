@@ -8,7 +8,14 @@ import numpy as np
 
 from cardsuite.api import _
 
-from ..position import VALUE_NAMES, Position, PositionError, ShortShoeError, actions_by_the_rules
+from ..position import (
+    VALUE_NAMES,
+    Position,
+    PositionError,
+    ShortShoeError,
+    actions_by_the_rules,
+    may_surrender_early,
+)
 from ..rules import Rules
 from .dealer import no_blackjack
 from .hands import COUNTS, HARD, NATURAL, TEN, VALUES, Ints, row_of
@@ -21,7 +28,7 @@ SURRENDER = -0.5
 def action_values(
     rules: Rules, position: Position, actions: tuple[str, ...] | None = None
 ) -> dict[str, float]:
-    """The expected win of each action per unit bet; where the dealer peeks, given no dealer blackjack."""
+    """The expected win of each action per unit bet; after a peek, given no dealer blackjack."""
     unseen = _checked_unseen(rules, position)
     if actions is None:
         actions = actions_by_the_rules(rules, position)
@@ -29,6 +36,9 @@ def action_values(
     if NATURAL[row] and position.hands == 1:
         unmatched = 1.0 if rules.peek else float(no_blackjack(upcard, unseen[None])[0])
         return {"stand": float(rules.payout) * unmatched}
+
+    if not in_play(rules, upcard, unseen[None])[0]:  # The dealer is sure of blackjack, but has not looked.
+        return {action: SURRENDER if action == "surrender" else -1.0 for action in actions}
 
     _check_enough_cards(rules, position, unseen, actions)
     shoe = unseen + COUNTS[row]
@@ -38,12 +48,25 @@ def action_values(
         pair = position.player[0]
         root = row_of([pair]) if "split" in actions else row
         plain = _casino_values(rules, upcard, tuple(shoe.tolist()), root)
-        values = plain.of(row) | {"surrender": SURRENDER}
+        values = plain.of(row)
         if "split" in actions:
             values["split"] = split_value(
                 rules, upcard, pair, unseen, plain, position.hands, position.waiting
             )
+        values = as_offered(rules, position, values, float(plain.in_play[row]))
     return {action: values[action] for action in actions}
+
+
+def is_past_peek(rules: Rules, position: Position) -> bool:
+    """Whether the player knows, at this decision, that the dealer has no blackjack."""
+    return rules.peek and not may_surrender_early(rules, position)
+
+
+def as_offered(rules: Rules, position: Position, values: dict[str, float], played: float) -> dict[str, float]:
+    """Add surrender to the values of a hand in play, and any blackjack that may yet take the first bet."""
+    if not is_past_peek(rules, position):
+        values = {action: played * value - (1.0 - played) for action, value in values.items()}
+    return values | {"surrender": SURRENDER}
 
 
 def insurance_value(unseen: tuple[int, ...]) -> float:
@@ -84,6 +107,10 @@ def _checked_unseen(rules: Rules, position: Position) -> Ints:
             )
     if sum(player) > 21:
         raise PositionError(_("The hand is already bust, with {total}.").format(total=sum(player)))
+    if rules.is_charlie(len(player) - 1):
+        raise PositionError(
+            _("With charlie={count}, a hand ends at {count} cards.").format(count=rules.charlie)
+        )
     if position.hits > len(player) - 2:
         raise PositionError(
             _("A hand of {cards} cards cannot come of {hits} hits.").format(
@@ -98,7 +125,7 @@ def _checked_unseen(rules: Rules, position: Position) -> Ints:
     unseen = np.array(rules.full_shoe) - shown if position.unseen is None else np.array(position.unseen)
     if not unseen.any():
         raise ShortShoeError(_("The shoe is too small to finish the round: it is empty."))
-    if not in_play(rules, position.upcard, unseen[None])[0]:
+    if is_past_peek(rules, position) and not in_play(rules, position.upcard, unseen[None])[0]:
         raise PositionError(_("Every unseen card gives the dealer blackjack, so there is nothing to decide."))
     return unseen
 

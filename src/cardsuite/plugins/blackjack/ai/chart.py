@@ -30,7 +30,7 @@ def chart_column(rules: Rules, upcard: int) -> dict[Spot, Square]:
         actions = actions_by_the_rules(rules, Position(hand, upcard))
         if len(actions) > 1:
             spot = spot_of(hand, upcard, "split" in actions)
-            cases[spot].append((hand, chance, column.values(hand, actions)))
+            cases[spot].append((hand, chance, column.values(Position(hand, upcard), actions)))
     return {spot: _square(each) for spot, each in cases.items()}
 
 

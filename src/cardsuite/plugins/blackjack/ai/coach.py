@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from cardsuite.api import Advice, Card, Decision, Values, _
 
+from ..legal import affordable_actions
 from ..money import CENTS, as_change
 from ..position import Position, ShortShoeError, total_of
 from ..rules import Rules
@@ -31,10 +32,10 @@ def coach(decision: Decision[View]) -> Advice:
         return _insurance(rules, view, _unseen(rules, seen), legal, counts_cards)
     if view.phase == "ready":
         return Advice("play", _("Your bet is placed."))
-    if view.phase != "play":
+    if not view.deciding:
         return bet_advice(rules, decision, counts_cards)
 
-    position = view.position(rules)
+    position, legal = view.position(rules), affordable_actions(rules, view)
     basis = _basis(counts_cards)
     if not counts_cards:
         values = action_values(rules, position, legal)
@@ -45,7 +46,16 @@ def coach(decision: Decision[View]) -> Advice:
         except ShortShoeError:
             values = action_values(rules, position._replace(unseen=_unseen(rules, view.table_cards())), legal)
             basis = _("The shoe may run out, so this assumes that the discards are shuffled back in.")
-    departure = _departure(rules, position, legal, max(values, key=values.__getitem__))
+    best = max(values, key=values.__getitem__)
+    departure = _departure(rules, position, legal, best)
+    if view.phase == "early":
+        return _early_surrender(
+            rules,
+            view,
+            values,
+            departure if "surrender" in (chart_play(rules, position, legal), best) else "",
+            basis,
+        )
     return _advice(rules, view, values, departure or _reason(rules, position, values), basis)
 
 
@@ -98,11 +108,25 @@ def _insurance(
     )
 
 
+def _early_surrender(
+    rules: Rules, view: View, values: dict[str, float], departure: str, basis: str
+) -> Advice:
+    played_on = max(value for action, value in values.items() if action != "surrender")
+    reason = (
+        _("With the dealer's chance of blackjack, this hand loses more than half the bet on average.")
+        if played_on < values["surrender"]
+        else _("Even with the dealer's chance of blackjack, playing on does better than losing half.")
+    )
+    return _advice(
+        rules, view, {"continue": played_on, "surrender": values["surrender"]}, departure or reason, basis
+    )
+
+
 def _departure(rules: Rules, position: Position, legal: tuple[str, ...], best: str) -> str:
     """Why the best play is not the chart's, where it is not."""
     if (usual := chart_play(rules, position, legal)) == best:
         return ""
-    off_the_top = against(rules, position.upcard).values(position.player, legal, position.dealer_drew)
+    off_the_top = against(rules, position.upcard).values(position, legal)
     if max(off_the_top, key=off_the_top.__getitem__) != best:
         sentence = _("The chart says {usual}, but the cards left in the shoe make {best} better.")
     elif position.dealer_drew < position.hits:
@@ -119,6 +143,8 @@ def _reason(rules: Rules, position: Position, values: dict[str, float]) -> str:
     if not others:
         return _("It is your only choice.")
     sentences = [_why(best, position, values[best])]
+    if best == "hit" and rules.is_charlie(len(position.player) + 1):
+        sentences = [_("Any card that does not bust you makes a Charlie.")]
     if rules.draws_with_player and position.dealer_drew < position.hits:
         sentences.insert(0, _("The dealer has stopped drawing, so holds at least 17."))
     if values[best] - values[others[0]] < _CLOSE:

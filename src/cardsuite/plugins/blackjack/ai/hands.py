@@ -7,6 +7,7 @@ value ``v``, with an ace as 1. Rows are sorted by the number of cards.
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -66,6 +67,12 @@ _FALLING: Floats = np.vstack(
 def row_of(values: Iterable[int]) -> int:
     """The row of the hand with these card values."""
     return _ROW_OF_CODE[sum(_PLACE_OF_VALUE[value] for value in values)]
+
+
+@cache
+def scores(charlie: int) -> Ints:
+    """Each hand's total, but 22 for a Charlie, which draws no more and beats every total."""
+    return np.where(charlie <= SIZE, 22, TOTAL) if charlie else TOTAL
 
 
 def by_size(rows: Ints) -> list[Ints]:

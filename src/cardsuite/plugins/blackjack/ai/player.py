@@ -6,25 +6,25 @@ from functools import lru_cache
 
 from cardsuite.api import Advice, Amount, Decision
 
+from ..legal import affordable_actions
 from ..money import CENTS
+from ..position import Position
 from ..rules import Rules
-from ..state import View, values_of
+from ..state import View
 from .strategy import against
 
 
 def basic_strategy(decision: Decision[View]) -> Advice:
-    view, legal = decision.view, decision.legal
-    if view.phase != "play":
+    view = decision.view
+    if view.phase not in ("play", "early"):
         return Advice(routine_move(decision))
-    return Advice(
-        _best(
-            tuple(decision.rules.items()),
-            tuple(sorted(values_of(view.hands[view.active].cards))),
-            view.upcard,
-            max(len(view.dealer) - 2, 0),
-            tuple(legal),
-        )
-    )
+    rules = _rules(tuple(decision.rules.items()))
+    position = view.position(rules)
+    position = position._replace(player=tuple(sorted(position.player)), waiting=0)
+    if view.phase == "play":
+        return Advice(_best(rules, position, tuple(decision.legal)))
+    gives_up = _best(rules, position, affordable_actions(rules, view)) == "surrender"
+    return Advice("surrender" if gives_up else "continue")
 
 
 def routine_move(decision: Decision[View]) -> str:
@@ -34,16 +34,15 @@ def routine_move(decision: Decision[View]) -> str:
         return str(choice)
     if choice.verb == "bankroll":
         return f"bankroll {choice.usual}"
-    return f"bet {min(decision.view.bet // CENTS or choice.low, choice.high)}"
+    return f"bet {min(max(decision.view.bet // CENTS, choice.low), choice.high)}"
+
+
+@lru_cache(maxsize=8)
+def _rules(options: tuple[tuple[str, object], ...]) -> Rules:
+    return Rules.from_options(dict(options))
 
 
 @lru_cache(maxsize=20_000)
-def _best(
-    options: tuple[tuple[str, object], ...],
-    player: tuple[int, ...],
-    upcard: int,
-    dealer_drew: int,
-    actions: tuple[str, ...],
-) -> str:
-    values = against(Rules.from_options(dict(options)), upcard).values(player, actions, dealer_drew)
+def _best(rules: Rules, position: Position, actions: tuple[str, ...]) -> str:
+    values = against(rules, position.upcard).values(position, actions)
     return max(values, key=values.__getitem__)

@@ -17,7 +17,7 @@ import numpy as np
 
 from ..rules import Rules
 from .dealer import stand_payback
-from .hands import BUST, COUNTS, NEXT, SOFT, TOTAL, Floats, Ints, chance_of_order, row_of, spread
+from .hands import BUST, COUNTS, NEXT, SOFT, TOTAL, Floats, Ints, chance_of_order, row_of, scores, spread
 from .values import CasinoValues, in_play
 
 
@@ -73,8 +73,13 @@ def _weights(waiting: int, resplits: int) -> Counter[tuple[int, str]]:
 def _one_hand(rules: Rules, upcard: int, pair: int, shoes: Ints, plain: CasinoValues) -> Floats:
     """For each shoe, one split hand's win: over any second card, and the part of it due to a pair card."""
     start = row_of([pair])
-    second = NEXT[start]
-    hits = (plain.hit > plain.stand)[:BUST] & (TOTAL < 21) & (COUNTS[:, pair - 1] > 0) & (pair != 1)
+    second, score = NEXT[start], scores(rules.charlie)
+    hits = (
+        (plain.hit > plain.stand)[:BUST]
+        & (score < 21)
+        & (COUNTS[:, pair - 1] > 0)
+        & (pair != 1 or rules.hit_split_aces)
+    )
     doubles = np.array(
         [
             rules.das and pair != 1 and rules.doubles(int(TOTAL[row]), bool(SOFT[row]))
@@ -96,7 +101,7 @@ def _one_hand(rules: Rules, upcard: int, pair: int, shoes: Ints, plain: CasinoVa
     ends = np.flatnonzero(stakes[0, :BUST])
     drawn = COUNTS[ends] - COUNTS[start]
     left = np.maximum(shoes[:, None] - drawn, 0).reshape(-1, 10)
-    paybacks = stand_payback(upcard, rules.hits_soft_17, left, np.tile(TOTAL[ends], len(shoes)))
+    paybacks = stand_payback(upcard, rules.hits_soft_17, left, np.tile(score[ends], len(shoes)))
 
     returned = stakes[:, ends] @ (chance_of_order(shoes, drawn) * paybacks.reshape(len(shoes), -1)).T
 

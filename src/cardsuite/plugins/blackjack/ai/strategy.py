@@ -10,11 +10,11 @@ import numpy as np
 
 from ..position import Position, actions_by_the_rules
 from ..rules import Rules
-from .calculator import SURRENDER
+from .calculator import as_offered, is_past_peek
 from .dealer import no_blackjack
 from .hands import COUNTS, NATURAL, chance_of_order, row_of
 from .splits import split_value
-from .values import CasinoValues, ClassicValues, in_play
+from .values import CasinoValues, ClassicValues
 
 EMPTY_HAND = 0
 
@@ -41,18 +41,16 @@ class AgainstUpcard:
             self._splits[pair] = split_value(self._rules, self._upcard, pair, unseen, self._casino)
         return self._splits[pair]
 
-    def values(
-        self, player: tuple[int, ...], actions: tuple[str, ...], dealer_drew: int = 0
-    ) -> dict[str, float]:
+    def values(self, position: Position, actions: tuple[str, ...]) -> dict[str, float]:
         """The expected win of each of `actions`. A hand that came of a split counts as an unsplit one."""
-        row = row_of(player)
+        row = row_of(position.player)
         if self._rules.draws_with_player:
-            values = self._classic.of(row, len(player) - 2, dealer_drew)
+            values = self._classic.of(row, position.hits, position.dealer_drew)
         else:
             values = self._casino.of(row)
-            values["surrender"] = SURRENDER
             if "split" in actions:
-                values["split"] = self._split(player[0])
+                values["split"] = self._split(position.player[0])
+            values = as_offered(self._rules, position, values, float(self._casino.in_play[row]))
         return {action: values[action] for action in actions}
 
     def first_hands(self) -> Iterator[tuple[tuple[int, int], float]]:
@@ -69,10 +67,9 @@ class AgainstUpcard:
             if NATURAL[row_of(hand)]:
                 total += chance * float(self._rules.payout) * no_blackjack(self._upcard, unseen)[0]
                 continue
-            best = max(
-                self.values(hand, actions_by_the_rules(self._rules, Position(hand, self._upcard))).values()
-            )
-            played = in_play(self._rules, self._upcard, unseen)[0]
+            position = Position(hand, self._upcard)
+            best = max(self.values(position, actions_by_the_rules(self._rules, position)).values())
+            played = no_blackjack(self._upcard, unseen)[0] if is_past_peek(self._rules, position) else 1.0
             total += chance * (played * best - (1.0 - played))
         return float(total)
 

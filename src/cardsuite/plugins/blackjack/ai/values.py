@@ -12,14 +12,16 @@ import numpy as np
 
 from ..rules import Rules
 from .dealer import UNFINISHED, dealer_hands, lost_to_dealer, no_blackjack, stand_payback
-from .hands import BUST, COUNTS, NEXT, SIZE, TOTAL, Floats, Ints, by_size
+from .hands import BUST, COUNTS, NEXT, SIZE, Floats, Ints, by_size, scores
 
 
 class _Growth:
     """The hands that `root` can grow into, where `shoe` holds the unseen cards and the root's own."""
 
-    def __init__(self, shoe: Ints, root: int) -> None:
-        self.rows = np.flatnonzero(((COUNTS[root] <= COUNTS) & (shoe >= COUNTS)).all(axis=1))
+    def __init__(self, shoe: Ints, root: int, charlie: int) -> None:
+        possible = ((COUNTS[root] <= COUNTS) & (shoe >= COUNTS)).all(axis=1)
+        self.rows = np.flatnonzero(possible & ((charlie or SIZE) >= SIZE))
+        self.scores = scores(charlie)
         self.shoes = shoe - COUNTS[self.rows]
         self.largest_first = by_size(self.rows)[::-1]
         self._next_card = np.zeros((BUST, 10))
@@ -39,7 +41,7 @@ class _Growth:
         """The payback of taking a card and then playing on as well as possible."""
         hit, best = np.zeros_like(stand), stand.copy()
         for rows in self.largest_first:
-            rows = rows[TOTAL[rows] < 21]
+            rows = rows[self.scores[rows] < 21]
             hit[rows] = self.after_a_card(rows, best)
             best[rows] = np.maximum(stand[rows], hit[rows])
         return hit
@@ -49,13 +51,13 @@ class CasinoValues:
     """Expected wins per unit bet where the dealer draws last, indexed by row of the hand table.
 
     `stand`, `hit` and `double` are not yet divided by `in_play`, the chance that the hand is played at
-    all: under 1 where the dealer peeks and may have blackjack.
+    all: under 1 where the dealer may have a blackjack that would take the first bet alone.
     """
 
     def __init__(self, rules: Rules, upcard: int, shoe: Ints, root: int) -> None:
-        growth = _Growth(shoe, root)
+        growth = _Growth(shoe, root, rules.charlie)
         rows = growth.rows
-        stand = growth.scatter(stand_payback(upcard, rules.hits_soft_17, growth.shoes, TOTAL[rows]))
+        stand = growth.scatter(stand_payback(upcard, rules.hits_soft_17, growth.shoes, growth.scores[rows]))
         self.in_play = growth.scatter(in_play(rules, upcard, growth.shoes))
         self.stand = stand - self.in_play
         self.hit = growth.hit_paybacks(stand) - self.in_play
@@ -67,7 +69,7 @@ class CasinoValues:
 
 
 def in_play(rules: Rules, upcard: int, shoes: Ints) -> Floats:
-    return no_blackjack(upcard, shoes) if rules.peek else np.ones(len(shoes))
+    return np.ones(len(shoes)) if rules.risks_extra_bets else no_blackjack(upcard, shoes)
 
 
 class ClassicValues:
@@ -79,13 +81,13 @@ class ClassicValues:
     """
 
     def __init__(self, rules: Rules, upcard: int, shoe: Ints, root: int, unwatched: int = 2) -> None:
-        growth = _Growth(shoe, root)
+        growth = _Growth(shoe, root, rules.charlie)
         # Column n of each table below is for a dealer who takes n cards beyond the first two.
         chances = dealer_hands(upcard, rules.hits_soft_17, True).chances_by_length(growth.shoes)
         chances = np.concatenate([chances, np.zeros_like(chances[:1])])
         at_least = np.vstack([no_blackjack(upcard, growth.shoes), chances[:, UNFINISHED]])
         exactly = at_least[:-1] - at_least[1:]
-        lost = (chances[:, :UNFINISHED] * lost_to_dealer(TOTAL[growth.rows])).sum(axis=1)
+        lost = (chances[:, :UNFINISHED] * lost_to_dealer(growth.scores[growth.rows])).sum(axis=1)
 
         self._at_least = growth.scatter(at_least.T)
         self._exactly = growth.scatter(exactly.T)
@@ -102,7 +104,7 @@ class ClassicValues:
                 continue
             stand[rows] = self._stand_done[rows, hits:].sum(axis=1)
             # With the next card the dealer either draws again or shows that it is done.
-            hit[rows] = growth.after_a_card(rows, best + done[:, hits]) * (TOTAL[rows] < 21)
+            hit[rows] = growth.after_a_card(rows, best + done[:, hits]) * (growth.scores[rows] < 21)
             best[rows] = np.maximum(stand[rows], hit[rows])
         return stand, hit
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 from cardsuite.api import _
 from cardsuite.widgets import ChoiceSheet, Host, NumberSheet, Sheet
 
-from ..money import CENTS, LARGEST_BUY_IN, USUAL_BUY_IN, as_text
+from ..legal import buy_in
+from ..money import CENTS, as_text
+from ..rules import Rules
 from ..state import View
 
 
@@ -30,12 +32,15 @@ def ask_bankroll(host: Host) -> Sheet:
 
 
 def _amount_sheet(host: Host) -> Sheet:
-    question = _("How much will you play with, from 1 to {most:,}?").format(most=LARGEST_BUY_IN)
+    offer = buy_in(Rules.from_options(host.rules))
+    question = _("How much will you play with, from {low:,} to {high:,}?").format(
+        low=offer.low, high=offer.high
+    )
     return NumberSheet(
         _("Bankroll"),
         question,
-        USUAL_BUY_IN,
-        1,
-        LARGEST_BUY_IN,
+        offer.usual or offer.low,
+        offer.low,
+        offer.high,
         lambda amount: host.play(f"bankroll {amount}"),
     )

@@ -222,7 +222,7 @@ def _legend_entry(action: str) -> QLabel:
 
 
 def _current_spot(rules: Rules, view: View) -> Spot | None:
-    if view.phase not in ("play", "insurance"):
+    if not view.deciding:
         return None
     position = view.position(rules)
     return spot_of(position.player, position.upcard, "split" in actions_by_the_rules(rules, position))
