@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from cardsuite.shell.decks.drawing import draw_svg
 
-from . import backs, faces, icon, sounds
+from . import backs, emblems, faces, icon, portraits, sounds
 
 RESOURCES = Path(__file__).parents[2] / "resources"
 
@@ -16,6 +16,8 @@ RESOURCES = Path(__file__).parents[2] / "resources"
 def files() -> Iterator[tuple[str, bytes]]:
     yield from ((f"decks/{name}", text.encode()) for name, text in faces.files())
     yield from ((f"backs/{name}", text.encode()) for name, text in backs.files())
+    yield from ((f"portraits/{name}", text.encode()) for name, text in portraits.files())
+    yield from ((f"emblems/{name}", text.encode()) for name, text in emblems.files())
     yield from ((f"sounds/{name}", data) for name, data in sounds.files())
     yield "icon.svg", icon.icon().encode()
 

@@ -230,7 +230,7 @@ def bobbed_hair(hair: Hair) -> tuple[str, str]:
     return "", fringe + fall + curls(hair, (66, 52, 14), (42, 56, 14), (17, 53, 14))
 
 
-def _parting(hair: Hair) -> str:
+def parting(hair: Hair) -> str:
     far = tress("M-10-40C-20-30-34-26-42-10", "M-14-54C-36-56-56-40-52-10", hair, 3)
     return far + tress("M-10-40C4-26 30-30 38 10", "M-14-54C30-64 68-46 60 10", hair, 6)
 
@@ -265,7 +265,7 @@ def braided_hair(hair: Hair) -> tuple[str, str]:
         stations = list(Curve.parse(course).stations(14))[::-1]
         return "".join(stamp(knot, x, y, turn - 90, 1.1) for x, y, turn in stations)
 
-    return braid("M-45-10C-48 30-44 60-50 112"), braid("M49 0C52 40 46 70 54 120") + _parting(hair)
+    return braid("M-45-10C-48 30-44 60-50 112"), braid("M49 0C52 40 46 70 54 120") + parting(hair)
 
 
 def pinned_hair(hair: Hair, net: str, pearl: str = PAPER) -> tuple[str, str]:
@@ -277,7 +277,7 @@ def pinned_hair(hair: Hair, net: str, pearl: str = PAPER) -> tuple[str, str]:
         + line("M0 25V33", 1.4)
         + oval(0, 38, 4, 6, pearl, stroke_width=1.4)
     )
-    return stamp(coil, -44, 10, scale=0.9), _parting(hair) + stamp(coil, 51, 12)
+    return stamp(coil, -44, 10, scale=0.9), parting(hair) + stamp(coil, 51, 12)
 
 
 def moustache(hair: Hair) -> str:

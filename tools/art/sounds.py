@@ -1,4 +1,4 @@
-"""The five sounds, made of filtered noise (paper, felt) and decaying partials (clay, wood, bells)."""
+"""The sounds, made of filtered noise (paper, felt) and decaying partials (clay, wood, bells)."""
 
 import io
 import wave
@@ -89,22 +89,30 @@ def chip(rng: np.random.Generator) -> Signal:
     return _mix((0, clack(1, 1)), (0.052, clack(0.55, 1.06)), (0.083, clack(0.25, 0.97)))
 
 
+def _wood(pitch: float, decay: float = 0.05) -> Signal:
+    partials = (1, 1, 1), (2, 0.3, 0.6), (3.9, 0.12, 0.24)
+    return _ring(
+        4.4 * decay, 0.004, *((pitch * ratio, gain, decay * share) for ratio, gain, share in partials)
+    )
+
+
+def _bell(pitch: float, level: float, seconds: float = 1.3) -> Signal:
+    partials = ((1, 1, 0.34), (1.003, 0.3, 0.4), (2, 0.25, 0.18), (3, 0.07, 0.1), (4.1, 0.05, 0.04))
+    return level * _ring(seconds, 0.004, *((pitch * ratio, gain, decay) for ratio, gain, decay in partials))
+
+
+def _thud(rng: np.random.Generator, pitch: float) -> Signal:
+    skin = 0.35 * _noise(rng, 0.3, 3 * pitch, 1.2) * _envelope(0.3, 0.002, 0.03)
+    return skin + _ring(0.3, 0.003, (pitch, 1, 0.08), (1.6 * pitch, 0.5, 0.05), (2.3 * pitch, 0.3, 0.03))
+
+
 def refusal(_rng: np.random.Generator) -> Signal:
     """Two muted wooden notes, falling."""
-
-    def note(pitch: float) -> Signal:
-        return _ring(0.22, 0.004, (pitch, 1, 0.05), (2 * pitch, 0.3, 0.03), (3.9 * pitch, 0.12, 0.012))
-
-    return _mix((0, note(293.66)), (0.11, note(233.08)))
+    return _mix((0, _wood(293.66)), (0.11, _wood(233.08)))
 
 
 def win(_rng: np.random.Generator) -> Signal:
     """A major arpeggio on a celesta, over its root."""
-
-    def bell(pitch: float, level: float) -> Signal:
-        partials = ((1, 1, 0.34), (1.003, 0.3, 0.4), (2, 0.25, 0.18), (3, 0.07, 0.1), (4.1, 0.05, 0.04))
-        return level * _ring(1.3, 0.004, *((pitch * ratio, gain, decay) for ratio, gain, decay in partials))
-
     tune = (
         (0, 392.0, 0.6),
         (0.1, 523.25, 0.7),
@@ -113,11 +121,61 @@ def win(_rng: np.random.Generator) -> Signal:
         (0.44, 1046.5, 0.8),
     )
     chord = ((0.44, 261.63, 0.5), (0.44, 659.26, 0.3))
-    return _mix(*((start, bell(pitch, level)) for start, pitch, level in (*tune, *chord)))
+    return _mix(*((start, _bell(pitch, level)) for start, pitch, level in (*tune, *chord)))
+
+
+def made(_rng: np.random.Generator) -> Signal:
+    """Two bells, rising by a fifth."""
+    return _mix(
+        (0, _bell(659.26, 0.7, 0.7)), (0.12, _bell(987.77, 0.8, 0.8)), (0.12, _bell(329.63, 0.3, 0.8))
+    )
+
+
+def broken(rng: np.random.Generator) -> Signal:
+    """A crack, and shards that tinkle down."""
+    crack = _noise(rng, 0.12, 2600, 1.6) * _envelope(0.12, 0.0005, 0.018)
+    shards = [
+        (
+            0.03 + 0.42 * share**1.3,
+            _ring(0.16, 0.0005, (rng.uniform(2400, 5200) * (1 - 0.4 * share), 0.9 - 0.7 * share, 0.03)),
+        )
+        for share in np.linspace(0, 1, 11)
+    ]
+    return _mix((0, 0.6 * crack), (0, _thud(rng, 170)), *shards)
+
+
+def set_back(rng: np.random.Generator) -> Signal:
+    """Three wooden notes that sink by semitones, onto a drum."""
+    return _mix(
+        (0, _wood(246.94, 0.07)),
+        (0.16, _wood(233.08, 0.07)),
+        (0.32, _wood(220, 0.13)),
+        (0.32, _thud(rng, 110)),
+    )
+
+
+def penalty(rng: np.random.Generator) -> Signal:
+    """Sacks that land one on another, and sand that runs out."""
+    sand = 0.07 * _noise(rng, 0.45, 3200, 1) * _envelope(0.45, 0.05, 0.16)
+    return _mix(
+        (0, 0.6 * _thud(rng, 150)), (0.15, 0.8 * _thud(rng, 126)), (0.32, _thud(rng, 100)), (0.33, sand)
+    )
+
+
+def jackpot(rng: np.random.Generator) -> Signal:
+    """A quick run of bells under a shower of chips."""
+    run = [(0.07 * at, _bell(pitch, 0.6, 0.7)) for at, pitch in enumerate((783.99, 987.77, 1174.66, 1567.98))]
+    return _mix(*run, *((0.2 + 0.09 * at, (0.5 - 0.07 * at) * chip(rng)) for at in range(5)))
+
+
+def lost(_rng: np.random.Generator) -> Signal:
+    """A minor arpeggio, falling softly."""
+    return _mix(*((0.2 * at, _bell(pitch, 0.7, 0.9)) for at, pitch in enumerate((440, 349.23, 293.66))))
 
 
 def files() -> Iterator[tuple[str, bytes]]:
     peak_decibels = {card: -9, shuffle: -10, chip: -11, refusal: -13, win: -9}
+    peak_decibels |= {made: -11, broken: -10, set_back: -10, penalty: -8, jackpot: -10, lost: -14}
     for sound, peak in peak_decibels.items():
         signal = sound(np.random.default_rng(1))
         signal *= 10 ** (peak / 20) / np.abs(signal).max()
@@ -125,4 +183,4 @@ def files() -> Iterator[tuple[str, bytes]]:
         with wave.open(data, "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(np.round(signal * 32767).astype(np.int16).tobytes())
-        yield f"{sound.__name__}.wav", data.getvalue()
+        yield f"{sound.__name__.removesuffix('_back')}.wav", data.getvalue()

@@ -144,6 +144,8 @@ class Game:
     """Credits for the About box, in Markdown."""
     sharing: Sharing | None = None
     """Offers the game for Play with Friends."""
+    round_names: tuple[str, str] = field(default_factory=lambda: (_("round"), _("rounds")))
+    """What the game calls one round and several, for the suite's own menus and sheets."""
 
     @property
     def seats(self) -> int:

@@ -4,8 +4,8 @@ Lengths are in card widths; a card is 1 by `CARD_HEIGHT`. x runs right and y dow
 top left corner, and each thing is placed by its centre.
 """
 
-from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from typing import ClassVar, Literal, TypeAlias
 
 from cardsuite.api.cards import Card
@@ -15,6 +15,7 @@ CARD_HEIGHT = 1.4
 
 Point: TypeAlias = tuple[float, float]
 Tone: TypeAlias = Literal["plain", "good", "bad", "accent"]
+Moment: TypeAlias = Literal["made", "broken", "set", "penalty", "jackpot", "won", "lost"]
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,10 @@ class Seat:
     tag: str = ""
     """A word or two in a badge on the plate's lower edge."""
     tone: Tone = "plain"
+    number: int | None = None
+    """Which seat it is. By default the suite tells that from `name`."""
+    portrait: str = ""
+    """One of the cast, such as "hugo". By default the suite shows whoever sits there."""
 
 
 @dataclass(frozen=True)
@@ -97,12 +102,14 @@ class Label:
     """One line of text. "print" is lettering on the felt.
 
     A "banner" is announced when it appears, and a "status" in a `Beat` or when the person is asked.
+    A "line" is a pill that fills its `width`, so that several line up. "speech" comes in a bubble
+    from the plate nearest to (x, y).
     """
 
     text: str
     x: float
     y: float
-    style: Literal["print", "pill", "status", "banner"] = "pill"
+    style: Literal["print", "pill", "status", "banner", "line", "speech"] = "pill"
     _: KW_ONLY
     size: float = 0.17
     """The height of the type. Below 0.13 it is hard to read in a small window."""
@@ -113,6 +120,10 @@ class Label:
     """For "print": the radius of an arc that smiles, as on a casino table."""
     name: str = ""
     """What a screen reader says before the text, where its place alone tells what it is."""
+    moment: Moment | None = None
+    """For "banner": the picture and the sound that it comes with."""
+    detail: str = ""
+    """For "banner": a smaller line underneath."""
 
 
 @dataclass(frozen=True)
@@ -152,11 +163,13 @@ class Button:
     """Why it is off, for a button that opens a dialog."""
     span: float = 1.0
     """Its share of the row."""
+    detail: str = ""
+    """A word or two under the text, such as what a bid would make the contract."""
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A field that takes only digits, for the moves "VERB N". Enter makes the move."""
+    """A field for a whole number, for the moves "VERB N". Enter makes the move."""
 
     name: str
     verb: str
@@ -210,6 +223,15 @@ class ScorePage:
 
 
 @dataclass(frozen=True)
+class Course:
+    """One side's score after each round, the first round first."""
+
+    name: str
+    scores: Sequence[float]
+    team: int = 0
+
+
+@dataclass(frozen=True)
 class ScoreSheet:
     """The scores, for the window and for guests' browsers alike. It opens at its first page."""
 
@@ -217,6 +239,44 @@ class ScoreSheet:
     pages: Sequence[ScorePage] = ()
     note: str = ""
     """A sentence under the title."""
+    _: KW_ONLY
+    courses: Sequence[Course] = ()
+    """Drawn as a chart beside the first page."""
+    target: float | None = None
+    """The score that ends the game, as a line across that chart."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One side's row of a `Scoreboard`. Its last cell is the score, and is written large."""
+
+    name: str
+    cells: Sequence[Cell]
+    _: KW_ONLY
+    team: int | None = None
+    progress: float | None = None
+    """From 0 to 1: how far the side is on its way to the target."""
+
+
+@dataclass(frozen=True)
+class Area:
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    """The state of the game at a glance."""
+
+    area: Area
+    title: str
+    headings: Sequence[str]
+    """One for each cell of a standing."""
+    standings: Sequence[Standing]
+    note: Cell | None = None
+    """A line along the foot, such as a warning."""
 
 
 @dataclass(frozen=True)
@@ -241,3 +301,10 @@ class Table:
     """At a round's end with no `sheet`: the text of the suite's own result sheet."""
     scores: ScoreSheet | None = None
     """What `widgets.score_sheet` shows, and what guests see in place of `sheet`."""
+    scoreboard: Scoreboard | None = None
+    notes: Area | None = None
+    """A place kept clear for hints and notes. Without one, they go where they hide least."""
+    trumps: Mapping[Card, str] = field(default_factory=dict, hash=False)
+    """Cards that are marked as trumps since their faces do not say so, each with the suit of trumps."""
+    caption: str = ""
+    """Written on the table's rail. By default the suite names the game, its variant and the level."""

@@ -16,7 +16,7 @@ from typing import Protocol
 
 from cardsuite.paths import RESOURCES
 
-NAMES = ("card", "shuffle", "chip", "refusal", "win")
+NAMES = ("card", "shuffle", "chip", "refusal", "win", "made", "broken", "set", "penalty", "jackpot", "lost")
 SAMPLE_RATE = 44_100
 MAX_VOICES = 8
 _STALE_SECONDS = 0.5

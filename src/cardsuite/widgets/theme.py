@@ -1,8 +1,9 @@
-"""The suite's colours and the style sheet of its widgets, the same under any desktop palette."""
+"""The suite's typeface, colours and scales, the same under any desktop palette."""
 
 import re
 
-from PySide6.QtGui import QColor, QPalette
+import font_lato
+from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QPalette
 
 from cardsuite.api import Tone
 from cardsuite.paths import RESOURCES
@@ -18,6 +19,13 @@ ON_ACCENT = "#241a04"
 GOOD = "#7fdca0"
 BAD = "#ff9488"
 FOCUS = "#8fd3ff"
+TEAMS = ("#62b0ff", "#ff9a62", "#c39bff", "#6fd6a0", "#ff8fc0", "#d8d36a")
+
+TYPEFACE = "Lato"
+CAPTION, SMALL, BODY, LARGE, TITLE, DISPLAY = 0.75, 0.875, 1.0, 1.2, 1.5, 2.1
+"""The sizes of type, in ems."""
+TIGHT, SNUG, ROOMY, WIDE = 0.25, 0.5, 0.75, 1.25
+"""Gaps, margins and the radii of corners, in ems."""
 
 TONES: dict[Tone, str] = {"plain": TEXT, "good": GOOD, "bad": BAD, "accent": ACCENT}
 FELTS = {
@@ -29,6 +37,17 @@ FELTS = {
     "slate": ("#55626f", "#1b2129"),
 }
 """Under the lamp, and in the corners."""
+
+
+def apply() -> None:
+    """Give the application the typeface and the palette. Scripts that Lato lacks use the system's fonts."""
+    if QGuiApplication.font().family() != TYPEFACE:
+        for weight in ("Lato", "LatoBold", "LatoBlack"):
+            QFontDatabase.addApplicationFont(font_lato.font_files[weight])
+        font = QGuiApplication.font()
+        font.setFamilies([TYPEFACE, font.family()])
+        QGuiApplication.setFont(font)
+    QGuiApplication.setPalette(palette())
 
 
 def palette() -> QPalette:
