@@ -3,7 +3,7 @@
 from cardsuite.api.bots import Advice, Bot, Decision, random_bot
 from cardsuite.api.cards import DECK, JOKERS, RANKS, SUITS, Card, card_name, suit_name
 from cardsuite.api.engine import PERSON, Draw, Engine, Outcome, RoundEnd, Shuffle, Turn
-from cardsuite.api.game import Chart, Dialog, Game, Lazy, Level, Measure, MenuMove, Sharing, load
+from cardsuite.api.game import Chart, Dialog, Game, Lazy, Level, Measure, MenuMove, Patience, Sharing, load
 from cardsuite.api.hooks import API_VERSION, Command, Deck, UsageError, hookimpl, require_api
 from cardsuite.api.i18n import _, ngettext
 from cardsuite.api.moves import Amount, Legal, Move, Pick, allows, random_move
@@ -21,6 +21,7 @@ from cardsuite.api.table import (
     Entry,
     Gesture,
     Label,
+    Mark,
     Moment,
     Panel,
     Pile,
@@ -71,6 +72,7 @@ __all__ = [
     "Lazy",
     "Legal",
     "Level",
+    "Mark",
     "Measure",
     "MenuMove",
     "Moment",
@@ -80,6 +82,7 @@ __all__ = [
     "OptionError",
     "Outcome",
     "Panel",
+    "Patience",
     "Pick",
     "Pile",
     "Point",

@@ -100,6 +100,14 @@ class Sharing:
 
 
 @dataclass(frozen=True)
+class Patience:
+    """A game for one with one deal to a game. It gets a deal number, a clock and Restart This Deal."""
+
+    give_up: Move = ""
+    """A move that loses. The suite makes it when a deal that has been begun is left for another."""
+
+
+@dataclass(frozen=True)
 class Game:
     id: str
     """Lower-case letters, digits, "-" and "_". It names the game's saves and settings, so keep it."""
@@ -144,6 +152,7 @@ class Game:
     """Credits for the About box, in Markdown."""
     sharing: Sharing | None = None
     """Offers the game for Play with Friends."""
+    patience: Patience | None = None
     round_names: tuple[str, str] = field(default_factory=lambda: (_("round"), _("rounds")))
     """What the game calls one round and several, for the suite's own menus and sheets."""
 

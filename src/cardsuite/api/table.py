@@ -23,13 +23,27 @@ class Gesture:
     """Clicking a pile's card makes `move`, and so does dragging it to the pile `onto`.
 
     List a card's gesture even when its move is illegal: the shell then explains the refusal. Where
-    a card has several legal gestures, a click selects it and a click on the target picks one.
+    a card has several legal gestures, a click selects it and a click on the target picks one; a double
+    or right click makes the first, so list the best first.
     """
 
     move: Move
     index: int = -1
     """Which card. The default is the top one, or the place itself when the pile is empty."""
     onto: str = ""
+    _: KW_ONLY
+    aimed: bool = False
+    """It is seldom wanted, so a click only selects the card, and the player must show where it goes."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A badge on a pile's card."""
+
+    index: int
+    kind: Literal["star", "new", "good", "bad"]
+    name: str
+    """What a screen reader says of it, such as "just drawn"."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +75,7 @@ class Pile:
     slot: bool = False
     """Mark the pile's place on the felt."""
     hand: bool = False
-    """The person's hand: cards that may not be played are dimmed."""
+    """The person's hand: cards that may not be played are dimmed, and the player may rearrange it."""
     runs: bool = False
     """Dragging a card carries those on top of it."""
     gestures: Sequence[Gesture] = ()
@@ -69,6 +83,11 @@ class Pile:
     """The verb of a `Pick`. While that is legal a click selects a card, and a `Button` confirms."""
     marked: int | None = None
     """The index of a card to mark with a star, such as the one that holds the trick."""
+    marks: Sequence[Mark] = ()
+    groups: Sequence[int] = ()
+    """The indexes of the cards that begin a new group, such as a meld, after a gap."""
+    tuck: float | None = None
+    """The share of `step` that follows a face-down card. By default 0.4 in a pile with `runs`, else 1."""
 
 
 @dataclass(frozen=True)
