@@ -1,5 +1,6 @@
 """Real games to store, and real faults to store them under."""
 
+import errno
 import os
 import shutil
 import tempfile
@@ -13,8 +14,10 @@ from cardsuite.api import Amount, random_move
 from cardsuite.paths import Folders
 from cardsuite.plugins import blackjack as blackjack_plugin
 from cardsuite.plugins import spades as spades_plugin
+from cardsuite.runner.decoding import decode
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record
+from cardsuite.storage import files
 
 NOBODY = 65534
 
@@ -61,6 +64,34 @@ def play_on():
 
 
 @pytest.fixture
+def held(monkeypatch):
+    """As on Windows while another program has `path` open: for a `reader` only replacing it is refused.
+
+    It lets go after so many `refusals`.
+    """
+    monkeypatch.setattr(files, "PAUSES", (0,) * len(files.PAUSES))
+
+    @contextmanager
+    def hold(path, *, reader=False, refusals=10**6):
+        left = iter(range(refusals))
+
+        def guarded(real):
+            def method(*arguments, **named):
+                if path.resolve() in arguments and next(left, None) is not None:
+                    raise PermissionError(errno.EACCES, "Permission denied", str(path))
+                return real(*arguments, **named)
+
+            return method
+
+        with monkeypatch.context() as patch:
+            for name in ("replace", "rename") if reader else ("replace", "rename", "open"):
+                patch.setattr(Path, name, guarded(getattr(Path, name)))
+            yield
+
+    return hold
+
+
+@pytest.fixture
 def full_disk():
     """While it lasts, the system refuses to let any file grow past `room` bytes."""
     resource = pytest.importorskip("resource")
@@ -83,6 +114,8 @@ def read_only(folders):
     if not hasattr(os, "setresuid"):
         pytest.skip("needs Linux's user ids")
     import cardsuite.storage.statistics  # noqa: F401 - the other user may be unable to read the source
+
+    decode("é".encode())
 
     @contextmanager
     def closed():

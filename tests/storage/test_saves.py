@@ -1,6 +1,9 @@
+import os
 import shutil
 import subprocess
 import sys
+import time
+from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
@@ -8,6 +11,7 @@ import pytest
 from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
+from cardsuite.storage.games import Kind
 from cardsuite.storage.saves import SaveSlot, in_progress
 
 DAMAGE = {
@@ -25,10 +29,10 @@ def open_slot(folders, blackjack):
     """Each call is a new launch: the slot before it is given up."""
     slots = []
 
-    def launch(demo=False):
+    def launch(kind=Kind.REAL):
         for slot in slots:
             slot.release()
-        slots.append(SaveSlot(folders, blackjack, demo))
+        slots.append(SaveSlot(folders, blackjack, kind))
         assert slots[-1].acquire()
         return slots[-1]
 
@@ -36,8 +40,31 @@ def open_slot(folders, blackjack):
     slots[-1].release()
 
 
+@contextmanager
+def another_window(folders, then=""):
+    """A process that holds Blackjack's slot, with no Qt, until it is killed."""
+    program = f"""
+import sys, pathlib
+from cardsuite.paths import Folders
+from cardsuite.plugins.blackjack import cardsuite_games
+from cardsuite.runner.match import Match, Record
+from cardsuite.storage.saves import SaveSlot
+slot = SaveSlot(Folders.under(pathlib.Path(sys.argv[1])), game := cardsuite_games()[0])
+taken = slot.acquire()
+{then}
+print(taken and "PySide6" not in sys.modules, flush=True)
+input()"""
+    command = [sys.executable, "-c", program, folders.data]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout.readline().strip() == "True"
+            yield
+        finally:
+            process.kill()
+
+
 def counted(slot):
-    return slot.statistics.summary(slot.game).rounds
+    return slot.statistics.summary().rounds
 
 
 def successor(match):
@@ -82,7 +109,7 @@ def test_with_both_copies_damaged_the_archive_restores_the_bankroll(open_slot, b
 
 def test_with_no_good_copy_the_player_is_told(open_slot):
     slot = open_slot()
-    slot.path.mkdir()
+    slot.path.mkdir(parents=True)
     assert slot.load() is None
     assert "new game" in slot.take_notices()[0]
 
@@ -132,7 +159,7 @@ def test_the_archive_keeps_two_games_that_share_an_id(open_slot, blackjack, play
 
 def test_a_demonstration_touches_nothing_real(open_slot, blackjack, play_on, folders):
     old = play_on(blackjack, 2)
-    open_slot(demo=True).replace(old, play_on(successor(old)))
+    open_slot(Kind.DEMO).replace(old, play_on(successor(old)))
     assert (folders.data / "saves" / "blackjack.demo.json").exists()
     slot = open_slot()
     assert (slot.load(), counted(slot)) == (None, 0)
@@ -182,10 +209,10 @@ def test_room_for_the_save_but_not_the_statistics(open_slot, blackjack, play_on,
 
 
 def test_a_window_that_could_not_lock_never_overwrites_another(folders, open_slot, blackjack, play_on):
-    (folders.data / "saves").write_text("a file in the folder's place", encoding="utf-8")
+    (folders.data / "locks").write_text("a file in the folder's place", encoding="utf-8")
     first, mine = SaveSlot(folders, blackjack), play_on(blackjack, 1)
     assert first.acquire()
-    (folders.data / "saves").unlink()
+    (folders.data / "locks").unlink()
     second, theirs = open_slot(), play_on(blackjack, 2)
     second.save(theirs)
     first.save(mine)
@@ -198,42 +225,113 @@ def test_a_window_that_could_not_lock_never_overwrites_another(folders, open_slo
 
 
 def test_a_second_launch_is_refused_until_the_first_is_killed(folders, blackjack, spades):
-    hold = (
-        "import sys, pathlib\n"
-        "from cardsuite.paths import Folders\n"
-        "from cardsuite.plugins.blackjack import cardsuite_games\n"
-        "from cardsuite.storage.saves import SaveSlot\n"
-        "slot = SaveSlot(Folders.under(pathlib.Path(sys.argv[1])), cardsuite_games()[0])\n"
-        "print(slot.acquire(), flush=True)\n"
-        "input()"
-    )
-    command = [sys.executable, "-c", hold, folders.data]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as first:
-        try:
-            assert first.stdout.readline().strip() == "True"
-            assert not SaveSlot(folders, blackjack).acquire()
-            assert SaveSlot(folders, blackjack, demo=True).acquire()
-            assert SaveSlot(folders, spades).acquire()
-        finally:
-            first.kill()
+    with another_window(folders):
+        assert not SaveSlot(folders, blackjack).acquire()
+        assert SaveSlot(folders, blackjack, Kind.DEMO).acquire()
+        assert SaveSlot(folders, spades).acquire()
     assert SaveSlot(folders, blackjack).acquire()
 
 
-@pytest.mark.parametrize("left", ["empty", "live process id"])
-def test_a_lock_that_only_looks_held_is_taken_over(open_slot, left, tmp_path):
+def test_deleting_the_saves_in_play_lets_in_no_second_writer(folders, open_slot, blackjack, play_on):
+    slot, match = open_slot(), play_on(blackjack, 4)
+    slot.save(match)
+    shutil.rmtree(slot.path.parent)
+    assert not SaveSlot(folders, blackjack).acquire()
+    slot.save(play_on(match, 5))
     slot = open_slot()
-    lock = slot.path.with_suffix(".lock")
-    shutil.copy(lock, tmp_path / "copy")
+    assert (slot.load().record, counted(slot)) == (match.record, 9)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not let a lock in use be deleted")
+def test_with_the_lock_deleted_too_one_window_saves_and_both_keep_their_rounds(folders, blackjack, play_on):
+    first, mine = SaveSlot(folders, blackjack), play_on(blackjack, 2)
+    first.save(mine)
+    for name in ("saves", "locks"):
+        shutil.rmtree(folders.data / name)
+    with another_window(folders, "slot.save(Match(game, Record(game.id, game.choose_rules(), id='theirs')))"):
+        first.save(play_on(mine, 3))
+        assert "another window" in first.trouble
+        first.release()
+    later = SaveSlot(folders, blackjack)
+    assert (later.load().record.id, counted(later)) == ("theirs", 5)
+    assert later.find_record(mine.record.id) == mine.record
+    later.release()
+
+
+@pytest.mark.parametrize("clock", [0, -3600], ids=["one second", "clock set back"])
+def test_order_comes_from_the_records_alone(folders, open_slot, blackjack, play_on, monkeypatch, clock):
+    slot, match = open_slot(), None
+    for game in range(6):
+        monkeypatch.setattr(time, "time", lambda game=game: 1_800_000_000 + clock * game)
+        old, match = match, successor(match) if match else play_on(blackjack, 0)
+        slot.replace(old, match)
+        slot.save(play_on(match, 3))
+    slot.replace(match, successor(match))
+    before = slot.statistics.rounds()
     slot.release()
-    lock.write_bytes(b"" if left == "empty" else (tmp_path / "copy").read_bytes())
-    assert open_slot().trouble == ""
+    for age, each in enumerate(before):
+        os.utime(folders.data / "archive/blackjack" / f"{each.record_id}.json", (age, age))
+    for path in [*slot.path.parent.iterdir(), folders.data / "statistics.sqlite"]:
+        path.write_bytes(b"junk" * 99)
+    slot = open_slot()
+    assert slot.load().record.id == match.record.id
+    assert slot.statistics.rounds() == before
+
+
+def test_a_save_that_is_held_for_a_moment_is_waited_for(open_slot, blackjack, play_on, held):
+    match, slot = play_on(blackjack, 2), open_slot()
+    with held(slot.path, reader=True, refusals=2):
+        slot.save(match)
+    assert slot.trouble == ""
+    with held(slot.path, refusals=2):
+        assert open_slot().load().record == match.record
+    with held(slot.path.with_suffix(".json.bak")):
+        (slot := open_slot()).save(play_on(match, 1))
+    assert (slot.trouble, counted(slot)) == ("", 3)
+
+
+def test_a_save_that_stays_held_is_not_damaged_and_not_replaced(open_slot, blackjack, play_on, held):
+    match, slot = play_on(blackjack, 2), open_slot()
+    slot.save(match)
+    before = {path: path.read_bytes() for path in slot.path.parent.iterdir()}
+    with held(slot.path):
+        slot = open_slot()
+        assert slot.load() is None
+    assert "cannot be read just now" in slot.unreadable
+    slot.replace(None, play_on(blackjack, 1))
+    assert slot.trouble
+    assert {path: path.read_bytes() for path in slot.path.parent.iterdir()} == before
+    assert (slot.load().record, slot.unreadable, slot.take_notices()) == (match.record, "", [])
+
+
+def test_a_held_archive_does_not_bring_back_an_older_bankroll(folders, open_slot, blackjack, play_on, held):
+    slot, first = open_slot(), play_on(blackjack, 2)
+    slot.replace(first, second := play_on(successor(first), 2))
+    slot.replace(second, successor(second))
+    for path in slot.path.parent.iterdir():
+        path.write_bytes(b"junk")
+    with held(folders.data / "archive/blackjack" / f"{second.record.id}.json"):
+        assert (slot.load(), bool(slot.unreadable)) == (None, True)
+    assert slot.load().carry == second.carry
+
+
+def test_a_shared_game_counts_apart_and_only_the_hosts_own_rounds(folders, open_slot, blackjack, play_on):
+    slot, match = open_slot(Kind.SHARED), play_on(blackjack, 3)
+    match.record.rounds[1].counts = False
+    slot.save(match)
+    assert (slot.path.name, counted(slot)) == ("blackjack.shared.json", 2)
+    slot = open_slot()
+    assert (slot.load(), counted(slot)) == (None, 0)
+    slot.release()
+    (folders.data / "statistics.sqlite").unlink()
+    assert counted(open_slot(Kind.SHARED)) == 2
 
 
 def test_a_games_own_slips_do_not_spoil_the_save(open_slot, blackjack, play_on):
     match, slot = play_on(blackjack, 1), open_slot()
     match.record.rounds[0] = replace(match.record.rounds[0], measures={"a": float("nan"), "b": "x", "c": 2})
     slot.save(match)
-    assert slot.statistics.recent("blackjack")[0].measures == {"c": 2}
+    assert slot.statistics.rounds()[0].measures == {"c": 2}
     match.record.carry = {1, 2}
     slot.save(match)
     assert slot.trouble

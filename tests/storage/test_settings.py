@@ -6,7 +6,8 @@ from hypothesis import settings as examples
 from PySide6.QtCore import QSettings
 
 from cardsuite.api import OptionError
-from cardsuite.storage.settings import Settings, ini
+from cardsuite.storage import ini
+from cardsuite.storage.settings import Settings
 
 CLEAN = "[player]\nname=José\n[table]\nspeed=fast\nreduced_motion=true\n[spades]\nplay_to=1000\n"
 BY_HAND = """\
@@ -61,6 +62,7 @@ def test_a_file_edited_by_hand_reads_like_a_clean_one(read, encoding, newline):
 
 
 NAMES = ["Smith, John", 'O"Neil', '"Ace', '"Ace" Smith', "Player #1", "a;b", r"C:\Users\tom", r"HOME\tom"]
+NAMES += ["Ë", "ëëлøa×", "X™Yé×田", "ñ¿한YÅa€a"]  # noqa: RUF001 - no detector may doubt sound UTF-8
 NAMES += ["@Rect(1 2 3 4)", "@Variant(x)", "<b>x</b>", "A&B=C", "山田 🂡", "100%41", "[x]", "no"]
 
 
@@ -102,9 +104,60 @@ def test_a_bad_value_is_reported_by_key_and_the_rest_survives(read, path):
     assert len(read().take_notices()) == 1
 
 
-@pytest.mark.parametrize("text", ["[table]\nsped=fast\n", "speed=fast\n"])
-def test_a_misspelt_key_is_pointed_out(read, text):
-    assert "Did you mean table/speed?" in read(text).take_notices()[0]
+@pytest.mark.parametrize(
+    ("text", "key", "meant"),
+    [
+        ("[table]\nsped=fast", "table/sped", "table/speed"),
+        ("speed=fast", "speed", "table/speed"),
+        ("[sounds]\nvolume=5", "sounds/volume", "sound/volume"),
+        ("[sound]\nvolume=9\n[Sounds]\nvolum=5", "sounds/volum", "sound/volume"),
+        ("[spade]\nplay_to=250", "spade/play_to", "spades/play_to"),
+        ("[black jack]\ndecks=2", "black_jack/decks", "blackjack/decks"),
+        ("[table]\nvolume=5", "table/volume", "sound/volume"),
+    ],
+)
+def test_a_misspelt_key_or_section_is_kept_and_pointed_out(read, path, text, key, meant):
+    settings = read(text)
+    (notice,) = settings.take_notices()
+    assert f"{key} is not a setting. Did you mean {meant}?" in notice
+    settings.set("table/felt", "red")
+    assert key in ini.parse(path.read_text(encoding="utf-8")).values
+
+
+def test_an_absent_plugins_section_stays_quiet(read):
+    assert read("[hearts]\nlevel=easy\nplay_to=50\n[spider]\npreset=two\n").take_notices() == []
+
+
+def test_an_endless_section_name_is_skipped_with_its_keys(read):
+    keys = "".join(f"k{number}=1\n" for number in range(20_000))
+    settings = read(f"[table]\nfelt=red\n[{'x' * 200_000}]\nspeed=fast\n{keys}[sound]\nvolume=5")
+    assert [settings[key] for key in ("table/felt", "table/speed", "sound/volume")] == ["red", "medium", 5]
+    (notice,) = settings.take_notices()
+    assert "skipped: 3. A section or a key has at most 200 characters." in notice
+
+
+def test_an_empty_file_with_no_copy_is_just_empty(read):
+    assert read(b"").take_notices() == []
+
+
+def test_a_file_that_another_program_holds_is_not_replaced(read, path, held):
+    read().set("player/name", "Ada")
+    path.write_text(edited := "[player]\nname=Bea\n", encoding="utf-8")
+    with held(path):
+        settings = read()
+        settings.set("table/felt", "red")
+    assert (settings["player/name"], path.read_text(encoding="utf-8")) == ("Ada", edited)
+    assert "cannot be read just now" in settings.take_notices()[0]
+    settings.retry()
+    assert (read()["player/name"], read()["table/felt"]) == ("Bea", "red")
+    assert not list(path.parent.glob("*.damaged-*"))
+
+
+def test_each_seat_has_a_level_and_the_games_level_sets_them_all(read, spades):
+    settings = read("[spades]\nlevel=easy\nlevel2=expert")
+    assert [settings.level(spades, seat) for seat in range(4)] == ["easy", "easy", "expert", "easy"]
+    settings.set("spades/level", "medium")
+    assert {read().level(spades, seat) for seat in range(4)} == {"medium"}
 
 
 def test_an_impossible_rule_in_the_file_falls_back_with_the_reason(read, spades):
@@ -160,8 +213,10 @@ def test_named_rule_sets(read, spades):
         b"Dear diary\nit rained",
         b"version=2\n[table]\nfelt=x\n",
         b"#" * 2**21,
+        b"",
+        b"\r\n",
     ],
-    ids=["zeroed", "binary", "prose", "newer", "huge"],
+    ids=["zeroed", "binary", "prose", "newer", "huge", "empty", "blank"],
 )
 def test_a_bad_file_is_set_aside_and_its_copy_is_used(read, folders, bad):
     read().set("player/name", "Ada")

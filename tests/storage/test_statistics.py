@@ -1,16 +1,20 @@
 import csv
 import sqlite3
+import threading
 from contextlib import closing
+from itertools import product
 from random import Random
 
 import pytest
 
 from cardsuite.api import Chart
+from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, Round
+from cardsuite.storage.games.archive import Archive
 from cardsuite.storage.saves import SaveSlot
-from cardsuite.storage.statistics import Statistics
-from cardsuite.storage.statistics import rounds as module
+from cardsuite.storage.statistics import Selection, Statistics, rebuild
+from cardsuite.storage.statistics import queries as module
 
 OUTCOMES = {"w": "win", "l": "loss", "d": "draw", "-": None}
 NETS = {"w": 10, "l": -10, "d": 0, "-": 0}
@@ -28,15 +32,31 @@ def history(game, letters, preset="", **changes):
 
 
 @pytest.fixture
-def statistics(folders):
-    with closing(Statistics(folders)) as opened:
+def statistics(folders, blackjack):
+    with closing(Statistics(folders, blackjack)) as opened:
         yield opened
+
+
+@pytest.fixture
+def of_spades(folders, spades):
+    with closing(Statistics(folders, spades)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def long_archive(folders, blackjack):
+    """More records than are counted on the spot, and no database."""
+    records = [history(blackjack, "wlw") for _record in range(module.AT_ONCE + 4)]
+    for at, record in enumerate(records):
+        record.started = at
+        Archive(folders, "blackjack").add(record)
+    return records
 
 
 def test_wins_streaks_sums_and_series(statistics, blackjack):
     record = history(blackjack, "wwdw-lwll")
-    statistics.store(blackjack, [record, record])
-    found = statistics.summary(blackjack)
+    statistics.store([record, record])
+    found = statistics.summary()
     assert (found.rounds, found.wins, found.losses, found.draws) == (9, 4, 3, 1)
     assert (found.streak, found.best_streak) == (-2, 3)
     assert (found.sums["net"], found.sums["rounds"], found.sums["never"]) == (10, 9, 0)
@@ -44,33 +64,56 @@ def test_wins_streaks_sums_and_series(statistics, blackjack):
     assert found.series(Chart("", "net", running=True))[:4] == [(0, 0), (1, 10), (2, 20), (3, 20)]
 
 
-def test_rule_sets_games_and_assisted_rounds_are_told_apart(statistics, blackjack, spades):
-    statistics.store(blackjack, [history(blackjack, "l")])
-    statistics.store(spades, [history(spades, "wWl", "solo"), history(spades, "w", "solo", play_to="250")])
-    statistics.store(spades, [history(spades, "ll", "whiz", mercy="on")])
-    solo, whiz = statistics.rule_sets(spades)
+def test_a_rate_is_charted_over_the_latest_chances(statistics, blackjack):
+    record = history(blackjack, "-" * 60)
+    for at, each in enumerate(record.rounds):
+        each.measures = {"nils": at % 2, "made": int(at % 2 and at >= 20)}
+    statistics.store([record])
+    statistics.set_mistakes(record.id, 1, 6)
+    statistics.set_mistakes(record.id, 8, 2)
+    made = dict(statistics.summary().series(Chart("", "made", per="nils")))
+    assert (len(made), made[2], made[22], made[40], made[50], made[60]) == (30, 0, 1 / 11, 0.5, 0.75, 1)
+    assert statistics.summary().series(Chart("", "mistakes", per="rounds")) == [(2, 6), (9, 4)]
+
+
+def test_rule_sets_games_and_assisted_rounds_are_told_apart(statistics, of_spades, blackjack, spades):
+    statistics.store([history(blackjack, "l")])
+    of_spades.store([history(spades, "wWl", "solo"), history(spades, "w", "solo", play_to="250")])
+    of_spades.store([history(spades, "ll", "whiz", mercy="on")])
+    solo, whiz = of_spades.rule_sets()
     assert (solo[1:], whiz[1:]) == (("Solo", 4), ("Whiz (Mercy rule: On)", 2))
-    assert statistics.summary(spades).rounds == 6
-    assert statistics.summary(spades, solo.id).wins == 3
-    assert statistics.summary(spades, solo.id, unassisted=True).wins == 2
-    page = statistics.recent("spades", 2, 3)
-    assert [(each.round_index, each.outcome, each.assisted) for each in page] == [
+    assert of_spades.summary().rounds == 6
+    assert of_spades.summary(Selection(solo.id)).wins == 3
+    assert of_spades.summary(Selection(solo.id, unassisted=True)).wins == 2
+    assert [(each.round_index, each.outcome, each.assisted) for each in of_spades.rounds(2, 3)] == [
         (2, "loss", False),
         (1, "win", True),
     ]
 
 
-def test_a_long_history_adds_up_the_same_by_blocks(statistics, blackjack, spades, monkeypatch):
+def test_levels_are_told_apart(of_spades, spades):
+    record = history(spades, "wwlwl")
+    for each, level in zip(record.rounds, ["", "easy", "expert", "easy", "mixed"], strict=True):
+        each.level = level
+    of_spades.store([record_file.loads(record_file.dumps(record).encode())])
+    wins = {level: of_spades.summary(Selection(level=level)).wins for level in of_spades.levels()}
+    assert wins == {"": 1, "easy": 2, "expert": 0, "mixed": 0}
+
+
+def test_a_long_history_adds_up_the_same_by_blocks(statistics, of_spades, blackjack, spades, monkeypatch):
     rng = Random(1)
     for _record in range(30):
         record = history(blackjack, rng.choices("wwlldWL", k=20), rng.choice(["classic", "vegas"]))
-        statistics.store(blackjack, [record])
-        statistics.store(spades, [history(spades, "wl")])
+        for each in record.rounds:
+            each.level = rng.choice(["", "easy"])
+        statistics.store([record])
+        of_spades.store([history(spades, "wl")])
         statistics.set_mistakes(record.id, 3, 1.5)
 
     def every_summary():
-        scopes = [0, *(each.id for each in statistics.rule_sets(blackjack))]
-        return [statistics.summary(blackjack, at, unassisted=only) for at in scopes for only in (False, True)]
+        rule_sets = [0, *(each.id for each in statistics.rule_sets())]
+        selections = product(rule_sets, ["*", "", "easy"], [False, True])
+        return [statistics.summary(Selection(*each)) for each in selections]
 
     exact = every_summary()
     monkeypatch.setattr(module, "ROUND_BY_ROUND", 0)
@@ -83,28 +126,81 @@ def test_a_long_history_adds_up_the_same_by_blocks(statistics, blackjack, spades
 
 
 def test_grading_a_round_twice_counts_once(statistics, blackjack):
-    statistics.store(blackjack, [record := history(blackjack, "wlw")])
+    statistics.store([record := history(blackjack, "wlw")])
     for _again in range(2):
         statistics.set_mistakes(record.id, 1, 2.5)
     assert statistics.ungraded(record.id) == [0, 2]
-    assert statistics.summary(blackjack).sums["mistakes"] == 2.5
+    assert statistics.summary().sums["mistakes"] == 2.5
 
 
-def test_reset_is_not_undone_by_the_record_in_play_or_a_rebuild(folders, blackjack, spades, play_on):
+@pytest.mark.parametrize("clock", [0, -86_400], ids=["same second", "clock set back"])
+def test_a_reset_clears_just_the_rounds_before_it(folders, of_spades, blackjack, spades, play_on, clock):
     slot, match = SaveSlot(folders, blackjack), play_on(blackjack, 3)
     slot.save(match)
-    slot.statistics.store(spades, [history(spades, "w")])
-    assert slot.statistics.reset(blackjack)
+    of_spades.store([history(spades, "w")])
+    assert slot.statistics.reset()
     slot.release()
     slot = SaveSlot(folders, blackjack)
     match = play_on(slot.load(), 1)
-    match.record.rounds[-1].ended += 5
+    match.record.rounds[-1].ended += clock
     slot.save(match)
-    assert [slot.statistics.summary(game).rounds for game in (blackjack, spades)] == [1, 1]
+    assert (slot.statistics.summary().rounds, of_spades.summary().rounds) == (1, 1)
     slot.release()
+    of_spades.close()
     (folders.data / "statistics.sqlite").unlink()
-    assert slot.statistics.summary(blackjack).rounds == 1
+    assert (slot.statistics.summary().rounds, slot.statistics.round_count()) == (1, 4)
     slot.release()
+
+
+def test_the_list_of_rounds_is_whole_after_the_database_is_lost(folders, statistics, blackjack):
+    Archive(folders, "blackjack").add(history(blackjack, "wlw"))
+    assert [each.outcome for each in statistics.rounds()] == ["win", "loss", "win"]
+
+
+def test_a_long_rebuild_leaves_the_caller_free(folders, blackjack, long_archive, play_on, monkeypatch):
+    gate, readable = threading.Event(), rebuild.readable
+    monkeypatch.setattr(rebuild, "readable", lambda paths: gate.wait(30) and readable(paths))
+    slot, match = SaveSlot(folders, blackjack), play_on(blackjack, 2)
+    slot.save(match)
+    assert (slot.statistics.progress(), slot.statistics.rounds(), slot.trouble) == (0, [], "")
+    slot.replace(match, new := play_on(Match(blackjack, Record("blackjack", match.rules, carry=match.carry))))
+    gate.set()
+    slot.statistics.catch_up()
+    slot.save(play_on(new))
+    expected = [
+        (each.id, at) for each in (*long_archive, match.record, new.record) for at in range(len(each.rounds))
+    ]
+    assert [each[:2] for each in reversed(slot.statistics.rounds())] == expected
+    slot.release()
+
+
+def test_a_rebuild_that_is_stopped_is_finished_later(statistics, long_archive):
+    assert statistics.progress() is not None
+    statistics.close()
+    statistics.catch_up()
+    assert statistics.summary().rounds == 3 * len(long_archive)
+
+
+def test_a_rebuild_skips_no_record_that_is_held(folders, statistics, long_archive, held):
+    with held(path := Archive(folders, "blackjack").path(long_archive[5].id)):
+        statistics.catch_up()
+        assert str(path) in statistics.trouble
+    statistics.close()
+    statistics.catch_up()
+    assert (statistics.summary().rounds, statistics.trouble) == (3 * len(long_archive), "")
+
+
+@pytest.mark.parametrize("database", ["there", "lost"])
+def test_a_read_only_folder_shows_its_statistics(folders, statistics, long_archive, read_only, database):
+    if database == "there":
+        statistics.catch_up()
+        statistics.close()
+    with read_only():
+        statistics.catch_up()
+        found = statistics.summary().wins, len(statistics.rounds()), statistics.trouble
+        assert not statistics.reset()
+        statistics.close()
+    assert found == (2 * len(long_archive), 3 * len(long_archive), "")
 
 
 def run_sql(statement):
@@ -131,11 +227,11 @@ def test_a_bad_database_is_set_aside_and_rebuilt(folders, statistics, blackjack,
     slot, old = SaveSlot(folders, blackjack), play_on(blackjack, 4)
     slot.replace(old, play_on(Match(blackjack, Record("blackjack", old.rules, carry=old.carry)), 2))
     slot.statistics.set_mistakes(old.record.id, 1, 3.25)
-    before = slot.statistics.summary(blackjack)
+    before = slot.statistics.summary()
     slot.release()
     DAMAGE[damage](path := folders.data / "statistics.sqlite")
     bad = path.read_bytes()
-    assert statistics.summary(blackjack) == before
+    assert statistics.summary() == before
     (kept,) = folders.data.glob("*.newer-*" if damage == "newer" else "*.damaged-*")
     assert kept.read_bytes() == bad
     assert str(kept) in statistics.take_notices()[0]
@@ -154,8 +250,8 @@ def test_a_bad_database_is_set_aside_and_rebuilt(folders, statistics, blackjack,
     ],
 )
 def test_a_name_stays_text_in_the_csv(statistics, blackjack, tmp_path, name, cell):
-    statistics.store(blackjack, [history(blackjack, "lW")])
-    assert statistics.export_csv(blackjack, name, tmp_path / "out.csv") is None
+    statistics.store([history(blackjack, "lW")])
+    assert statistics.export_csv(name, tmp_path / "out.csv") is None
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = [(row["player"], row["round"], row["net"], row["assisted"]) for row in csv.DictReader(file)]
     assert rows == [(cell, "1", "-10", "0"), (cell, "2", "10", "1")]
@@ -163,5 +259,5 @@ def test_a_name_stays_text_in_the_csv(statistics, blackjack, tmp_path, name, cel
 
 def test_a_failed_export_says_why_and_keeps_the_old_file(statistics, blackjack, tmp_path):
     (tmp_path / "file").write_text("mine", encoding="utf-8")
-    assert "cannot be written" in statistics.export_csv(blackjack, "Ada", tmp_path / "file" / "out.csv")
+    assert "cannot be written" in statistics.export_csv("Ada", tmp_path / "file" / "out.csv")
     assert (tmp_path / "file").read_text(encoding="utf-8") == "mine"

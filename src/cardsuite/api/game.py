@@ -59,7 +59,7 @@ class MenuMove:
 class Measure:
     """A figure in the statistics, worked out from the sums of `RoundEnd.measures`.
 
-    The sums also hold "rounds" and, in a graded game, "mistakes": what the person's choices cost.
+    The sums also hold "rounds", and "mistakes": what the person's choices cost in the "graded" rounds.
     A missing sum is 0, and a division by zero shows as a dash.
     """
 
@@ -81,6 +81,8 @@ class Chart:
     """How to word a value, as in `Measure`. By default, a plain number."""
     moved_by: str = ""
     """The measure that explains each change, as winnings do a bankroll's. Any other is drawn as a break."""
+    per: str = ""
+    """Makes it a recent rate: `key` per this measure (nils made per nil bid), or per "rounds"."""
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,10 @@ class Round:
     rules_version: int
     ended: int
     """Seconds since 1970."""
+    level: str = ""
+    """The opponents' level, "mixed" where they differ, or "" if they had none or it is not known."""
+    counts: bool = True
+    """False if seat 0 was not the player's own, as at a table that has no window."""
 
 
 @dataclass

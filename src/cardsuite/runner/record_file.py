@@ -23,7 +23,7 @@ _MAX_FIGURE = 1e18
 _LAST_SECOND = 32_000_000_000  # About the year 2984, which every platform can still show as a date.
 
 T = TypeVar("T")
-_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=dict).encode
+_json = json.JSONEncoder(allow_nan=False, default=dict).encode
 
 
 class NewerRecordError(RecordError):
@@ -46,8 +46,7 @@ def dumps(record: Record) -> str:
         "undone": _lines(map(_step_text, record.undone)),
         "rounds": _lines(map(_round_text, record.rounds)),
     }
-    whole = "{\n" + ",\n".join(f'  "{name}": {text}' for name, text in fields.items()) + "\n}\n"
-    return whole.replace("\xa0", "\\u00a0")  # A bare one would be read back as a plain space.
+    return "{\n" + ",\n".join(f'  "{name}": {text}' for name, text in fields.items()) + "\n}\n"
 
 
 def _lines(items: Iterable[str]) -> str:
@@ -86,10 +85,7 @@ def read(path: Path) -> Record:
 
 def loads(data: bytes) -> Record:
     """A record of the right shape, or a RecordError. `Match.resume` checks its moves."""
-    _check_size(len(data))
-    top = _parse(decode(data))
-    if not isinstance(top, dict) or top.get("format") != FORMAT:
-        raise RecordError(_("it is not a cardsuite record"))
+    top = _fields(data)
     version = _field(top, "version", int)
     if version > VERSION:
         message = _("it was written by a newer cardsuite (format {found}; this one reads {known})")
@@ -102,7 +98,7 @@ def loads(data: bytes) -> Record:
     if "carry" not in top:
         _refuse("carry")
     shuffles = _items(top, "shuffles")
-    if not all(map(_is_move, shuffles)):
+    if not all(_is_move(each, "shuffles") for each in shuffles):
         _refuse("shuffles")
     return Record(
         game=_name(top, "game"),
@@ -117,6 +113,21 @@ def loads(data: bytes) -> Record:
         rounds=[_round(each, f"rounds[{at}].") for at, each in enumerate(_items(top, "rounds"))],
         assisted=_field(top, "assisted", bool),
     )
+
+
+def time_span(data: bytes) -> tuple[int, int]:
+    """When a record began and when its last round ended, in a fraction of the time that `loads` takes."""
+    top = _fields(data)
+    last = [_round(each, "rounds.").ended for each in _items(top, "rounds")[-1:]]
+    return _time(top, "started"), max(last, default=0)
+
+
+def _fields(data: bytes) -> dict[str, Any]:
+    _check_size(len(data))
+    top = _parse(decode(data))
+    if not isinstance(top, dict) or top.get("format") != FORMAT:
+        raise RecordError(_("it is not a cardsuite record"))
+    return top
 
 
 def _check_size(size: int) -> None:
@@ -187,8 +198,11 @@ def _is_text(text: str) -> bool:
     return text.isascii() or not re.search("[\ud800-\udfff]", text)
 
 
-def _is_move(move: object) -> bool:
-    return isinstance(move, str) and len(move) <= MAX_MOVE_LENGTH and _is_text(move)
+def _is_move(move: object, field: str) -> bool:
+    if isinstance(move, str) and len(move) > MAX_MOVE_LENGTH:
+        message = _("a move in its field {field} is longer than the limit of {count:,} characters")
+        raise RecordError(message.format(field=field, count=MAX_MOVE_LENGTH))
+    return isinstance(move, str) and _is_text(move)
 
 
 def _plain(value: T, field: str, depth: int = 1) -> T:
@@ -208,7 +222,7 @@ def _plain(value: T, field: str, depth: int = 1) -> T:
 def _steps(holder: dict[str, Any], name: str) -> list[Step]:
     steps = []
     for at, each in enumerate(_items(holder, name)):
-        if not isinstance(each, list) or len(each) != 2 or not _is_move(each[1]):
+        if not isinstance(each, list) or len(each) != 2 or not _is_move(each[1], name):
             _refuse(f"{name}[{at}]")
         actor = each[0]
         if actor not in ("chance", "table") and not (type(actor) is int and 0 <= actor <= MAX_SEAT):
@@ -233,4 +247,6 @@ def _round(fields: object, within: str) -> Round:
         assisted=_field(fields, "assisted", bool, within),
         rules_version=_field(fields, "rules_version", int, within),
         ended=_time(fields, "ended", within),
+        level=_plain(_field({"level": ""} | fields, "level", str, within), within + "level"),
+        counts=_field({"counts": True} | fields, "counts", bool, within),
     )

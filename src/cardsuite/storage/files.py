@@ -3,12 +3,31 @@
 import itertools
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
-from PySide6.QtCore import QLockFile
+import locket  # Chosen over filelock and portalocker, each of which adds about 30 ms to the start.
 
-from cardsuite.api import _
+T = TypeVar("T")
+PAUSES = (0.01, 0.03, 0.06, 0.15)
+"""Seconds between tries at a file that another program holds."""
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """On Windows, a file that a virus scanner or a sync client has open is refused for a moment."""
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
+
+
+def read_up_to(path: Path, limit: int) -> bytes:
+    """The whole file, or else one byte more than `limit`. Raises OSError."""
+    with patiently(lambda: path.open("rb")) as file:
+        return file.read(limit + 1)
 
 
 def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
@@ -21,7 +40,7 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):
             draft.unlink()
@@ -31,6 +50,13 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
 def backup_of(path: Path) -> Path:
     """Where the last good copy of a file is kept."""
     return path.with_name(path.name + ".bak")
+
+
+def write_with_backup(path: Path, data: bytes) -> None:
+    """Raises OSError only if the file itself is not written: its copy can wait for the next time."""
+    write_atomically(path.resolve(), data)  # Resolved, so that a link into someone's dotfiles stays a link.
+    with suppress(OSError):
+        write_atomically(backup_of(path), data, durable=False)
 
 
 def unused_name(path: Path, why: str) -> Path:
@@ -45,28 +71,39 @@ def is_present(path: Path) -> bool:
     return os.path.lexists(path)
 
 
-def take_lock(lock: QLockFile, wait_ms: int = 0) -> bool:
-    """False if another process has the lock. Raises OSError if the folder cannot hold one."""
-    folder = Path(lock.fileName()).parent
-    folder.mkdir(parents=True, exist_ok=True)
-    lock.setStaleLockTime(0)
-    # Qt misses a stale lock that is empty, or whose process id is in use again. Removing one is safe:
-    # the system refuses while its owner lives.
-    if lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)) or lock.tryLock(wait_ms):
-        return True
-    # Qt does not say why it failed, so find out by writing.
-    probe = folder / f"probe-{os.getpid()}"
-    try:
-        write_atomically(probe, b"probe " * 40, durable=False)
-        probe.unlink()
-    except OSError:
-        if lock.error() != QLockFile.LockError.LockFailedError or not os.access(folder, os.W_OK):
-            raise
-    if lock.error() == QLockFile.LockError.LockFailedError:
-        return False
-    raise OSError(_("its lock file cannot be made"))
-
-
 def reason(error: Exception) -> str:
     """The cause in a few words, such as "No space left on device"."""
     return (error.strerror if isinstance(error, OSError) else None) or str(error)
+
+
+class Lock:
+    """Keeps other processes out. The system frees it when this one ends, however that happens."""
+
+    def __init__(self, path: Path, wait_seconds: float = 0) -> None:
+        self._path = path
+        self._lock = locket.lock_file(str(path), timeout=wait_seconds)
+        self._file: os.stat_result | None = None
+
+    @property
+    def held(self) -> bool:
+        """A lock on a file that has since been deleted keeps nobody out."""
+        try:
+            return self._file is not None and os.path.samestat(self._file, self._path.stat())
+        except OSError:
+            return False
+
+    def take(self) -> bool:
+        """False if another has the lock. Raises OSError if the folder cannot hold one."""
+        self.release()
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            self._lock.acquire()
+        except locket.LockError:
+            return False
+        self._file = self._path.stat()
+        return True
+
+    def release(self) -> None:
+        if self._file:
+            self._file = None
+            self._lock.release()

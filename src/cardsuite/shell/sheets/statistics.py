@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from cardsuite.api import Game, Measure, _, ngettext
 from cardsuite.shell.sheets.file_dialog import ask_for_file
 from cardsuite.shell.sheets.option_editors import StatusLine
-from cardsuite.storage.statistics import ALL_RULES, Statistics, Summary
+from cardsuite.storage.statistics import ALL_RULES, Selection, Statistics, Summary
 from cardsuite.widgets import ChoiceSheet, Sheet, label, literal, theme, tooltip
 from cardsuite.widgets.chart import LineChart
 
@@ -124,7 +124,7 @@ class StatisticsSheet(Sheet):
         self.chart_tabs, self.chart = QTabBar(), LineChart()
         self.caption, self.status = label("", "muted"), StatusLine()
         self._list_rule_sets()
-        self._summary = statistics.summary(game)
+        self._summary = statistics.summary()
         self._lay_out()
         self.export_button = self.add_button(_("Export CSV…"), self._ask_for_file, closes=False, left=True)
         self.reset_button = self.add_button(_("Reset…"), self._ask_to_reset, closes=False, left=True)
@@ -167,14 +167,14 @@ class StatisticsSheet(Sheet):
         with QSignalBlocker(self.rule_sets):
             self.rule_sets.clear()
             self.rule_sets.addItem(_("All rules"), ALL_RULES)
-            for each in self._statistics.rule_sets(self._game):
+            for each in self._statistics.rule_sets():
                 self.rule_sets.addItem(each.title, each.id)
                 last = self.rule_sets.count() - 1
                 self.rule_sets.setItemData(last, tooltip(each.title), Qt.ItemDataRole.ToolTipRole)
 
     def _reload(self) -> None:
         chosen, unassisted = self.rule_sets.currentData(), self.unassisted.isChecked()
-        self._summary = self._statistics.summary(self._game, chosen, unassisted=unassisted)
+        self._summary = self._statistics.summary(Selection(chosen, unassisted=unassisted))
         self._show()
 
     def _show(self) -> None:
@@ -216,7 +216,7 @@ class StatisticsSheet(Sheet):
         self.closed.connect(dialog.reject)
 
     def _export(self, file: Path) -> None:
-        failure = self._statistics.export_csv(self._game, self._player_name, file)
+        failure = self._statistics.export_csv(self._player_name, file)
         self.status.say(failure or _("Exported to {path}").format(path=file), bad=bool(failure))
 
     def _ask_to_reset(self) -> None:
@@ -228,7 +228,7 @@ class StatisticsSheet(Sheet):
         self.open(ChoiceSheet(_("Reset statistics?"), question.format(game=self._game.title), answers))
 
     def _reset(self) -> None:
-        if self._statistics.reset(self._game):
+        if self._statistics.reset():
             self._list_rule_sets()
             self._reload()
         else:

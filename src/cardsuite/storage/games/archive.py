@@ -1,50 +1,62 @@
 """Finished and replaced records, a file each, found by id without listing the folder."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from cardsuite.paths import Folders
 from cardsuite.runner import record_file
 from cardsuite.runner.record import Record, RecordError
-from cardsuite.storage.files import is_present, unused_name, write_atomically
+from cardsuite.storage.files import is_present, read_up_to, unused_name, write_atomically
+from cardsuite.storage.games.kinds import Kind
 
 
-def save_path(folders: Folders, game_id: str, demo: bool = False) -> Path:
-    return folders.data / "saves" / f"{_slot_name(game_id, demo)}.json"
+def read_record(path: Path) -> Record:
+    """Raises RecordError if the file is damaged or missing, and OSError if it cannot be read just now."""
+    return record_file.loads(_contents(path))
 
 
-def _slot_name(game_id: str, demo: bool) -> str:
-    return f"{game_id}.demo" if demo else game_id
+def _contents(path: Path) -> bytes:
+    return read_up_to(path, record_file.MAX_BYTES) if path.is_file() else b""
+
+
+def continues(record: Record, earlier: Record) -> bool:
+    return record.id == earlier.id and record.steps[: len(earlier.steps)] == earlier.steps
 
 
 class Archive:
-    def __init__(self, folders: Folders, game_id: str, demo: bool = False) -> None:
-        self.folder = folders.data / "archive" / _slot_name(game_id, demo)
+    """Its methods raise OSError."""
+
+    def __init__(self, folders: Folders, game_id: str, kind: Kind = Kind.REAL) -> None:
+        self.folder = kind.archive_path(folders, game_id)
 
     def path(self, record_id: str) -> Path:
         return self.folder / f"{record_id}.json"
 
     def add(self, record: Record) -> None:
-        """Raises OSError. A file with the same id is replaced only by a continuation of its game."""
+        """A file with the same id is replaced only by a continuation of its game."""
         path = self.path(record.id)
-        if is_present(path) and not _continues(record, path):
+        try:
+            in_the_way = not continues(record, read_record(path))
+        except RecordError:
+            in_the_way = is_present(path)
+        if in_the_way:
             path.rename(unused_name(path, "earlier"))
         write_atomically(path, record_file.dumps(record).encode())
 
-    def records(self, *, newest_first: bool = False) -> Iterator[Record]:
-        """Every record that can be read, in the order in which they were archived."""
-        paths: list[Path] = []
-        with suppress(OSError):
-            paths = sorted(self.folder.glob("*.json"), key=lambda path: path.lstat().st_mtime_ns)
-        for path in reversed(paths) if newest_first else paths:
+    def files(self) -> set[Path]:
+        return set(self.folder.glob("*.json"))
+
+    @staticmethod
+    def in_order(files: set[Path]) -> list[Path]:
+        """The earliest first, by what the records say: copying a folder may change its files' times."""
+        spans = {}
+        for path in files:
             with suppress(RecordError):
-                yield record_file.read(path)
+                spans[path] = record_file.time_span(_contents(path))
+        return sorted(spans, key=lambda path: (spans[path], path))
 
-
-def _continues(record: Record, path: Path) -> bool:
-    try:
-        earlier = record_file.read(path).steps
-    except RecordError:
-        return False
-    return record.steps[: len(earlier)] == earlier
+    def latest(self) -> Record | None:
+        for path in reversed(self.in_order(self.files())):
+            with suppress(RecordError):
+                return read_record(path)
+        return None

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QSettings
+from PySide6.QtCore import QSettings
 
 from cardsuite.api import _
 from cardsuite.runner.decoding import decode
-from cardsuite.storage.files import backup_of, reason, take_lock, unused_name, write_atomically
-from cardsuite.storage.settings import ini
+from cardsuite.storage import ini
+from cardsuite.storage.files import Lock, backup_of, read_up_to, reason, unused_name, write_with_backup
 
 VERSION = 1
 MAX_BYTES = 2**20
@@ -35,7 +35,12 @@ class SettingsFile:
         self._told: set[str] = set()
         self._must_keep = ""
         """Why the file has to be kept under another name before it is replaced."""
-        self.texts = self._read()
+        try:
+            self.texts = self._read()
+        except OSError as error:  # It is not damaged, so it stays where it is.
+            self.texts = self._fall_back(
+                _("it cannot be read just now ({reason})").format(reason=reason(error))
+            )
         if self._must_keep in ("damaged", "newer"):
             self.update({})
 
@@ -49,9 +54,9 @@ class SettingsFile:
         """Apply `changes` at once, and write them with any that could not be written before."""
         self._unsaved.update(changes)
         self.texts = _changed(self.texts, changes)
-        lock = QLockFile(str(self.path.with_suffix(".lock")))
+        lock = Lock(self.path.parent / "locks" / "settings.ini.lock", wait_seconds=2)
         try:
-            if not take_lock(lock, wait_ms=2000):
+            if not lock.take():
                 raise OSError(_("another program is writing them"))
             # Read again, to keep what another window or an editor has changed meanwhile.
             self.texts = _changed(self._read(), self._unsaved)
@@ -62,41 +67,54 @@ class SettingsFile:
         else:
             self._unsaved, self.trouble = {}, ""
         finally:
-            lock.unlock()
+            lock.release()
 
     def _read(self) -> dict[str, str]:
+        """Raises OSError."""
         try:
             found = _parse(self.path)
+            if not found.values and self._is_blank() and self._last_good_copy():  # As after a power cut.
+                raise _UnusableError(_("it is empty"))
         except _UnusableError as error:
             self._must_keep = error.kind
-            try:
-                texts, remedy = _parse(backup_of(self.path)).values, _("The last good copy is in use.")
-            except _UnusableError:
-                texts = {}
-            remedy = remedy if texts else _("The defaults are in use.")
-            message = _("The settings file {path} cannot be used: {reason}.")
-            self.tell(f"{message.format(path=self.path, reason=error)} {remedy}")
-            return texts
+            return self._fall_back(str(error))
         self._must_keep = "edited" if found.unread else ""
         if found.unread:
             lines = ", ".join(map(str, found.unread[:5])) + ("…" if found.unread[5:] else "")
             message = _("In {path}, these lines are not settings and were skipped: {lines}.")
-            self.tell(message.format(path=self.path, lines=lines))
+            if found.overlong:
+                message += " " + _("A section or a key has at most {count} characters.")
+            self.tell(message.format(path=self.path, lines=lines, count=ini.MAX_NAME))
         return found.values
+
+    def _is_blank(self) -> bool:
+        return self.path.is_file() and not read_up_to(self.path, MAX_BYTES).strip()
+
+    def _last_good_copy(self) -> dict[str, str]:
+        with suppress(_UnusableError, OSError):
+            return _parse(backup_of(self.path)).values
+        return {}
+
+    def _fall_back(self, why: str) -> dict[str, str]:
+        texts = self._last_good_copy()
+        remedy = _("The last good copy is in use.") if texts else _("The defaults are in use.")
+        message = _("The settings file {path} cannot be used: {reason}.")
+        self.tell(f"{message.format(path=self.path, reason=why)} {remedy}")
+        return texts
 
     def _write(self) -> None:
         data = self._rendered()
+        try:
+            _parse(backup := backup_of(self.path))
+        except _UnusableError as error:
+            self._keep(backup, error.kind)
+        except OSError:
+            if self._must_keep:  # It may be the only good copy.
+                raise
         if self._must_keep:
             self._keep(self.path, self._must_keep)
             self._must_keep = ""
-        backup = backup_of(self.path)
-        try:
-            _parse(backup)
-        except _UnusableError as error:
-            self._keep(backup, error.kind)
-        # Resolved, so that a link into someone's dotfiles stays a link.
-        write_atomically(self.path.resolve(), data)
-        write_atomically(backup, data, durable=False)
+        write_with_backup(self.path, data)
 
     def _keep(self, path: Path, why: str) -> None:
         place = unused_name(path, why)
@@ -130,13 +148,13 @@ def _changed(texts: Mapping[str, str], changes: Changes) -> dict[str, str]:
 
 
 def _parse(path: Path) -> ini.Ini:
+    """Raises OSError if the file cannot be read just now."""
+    if path.is_dir():
+        raise _UnusableError(_("it is a folder"))
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+        data = read_up_to(path, MAX_BYTES)
     except (FileNotFoundError, NotADirectoryError):
         return ini.Ini()
-    except OSError as error:
-        raise _UnusableError(reason(error)) from error
     if len(data) > MAX_BYTES:
         raise _UnusableError(_("it is larger than the limit of {size} MiB").format(size=MAX_BYTES // 2**20))
     text = decode(data)

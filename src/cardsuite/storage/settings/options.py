@@ -9,6 +9,7 @@ DECK = "table/deck"
 BACK = "table/back"
 FELT = "table/felt"
 VOLUME = "sound/volume"
+SAME_LEVEL = "same"
 
 
 def suite_options() -> list[Option]:
@@ -65,12 +66,25 @@ def level_options(game: Game) -> list[Option]:
     return [Choice(f"{game.id}/level", _("Level"), game.default_level or game.levels[-1].id, titles)]
 
 
-def name_options(game: Game) -> list[Option]:
-    places = [_("On your left"), _("Across"), _("On your right")] if game.seats == 4 else []
-    titles = places or [_("Seat {number}").format(number=seat + 1) for seat in range(1, game.seats)]
+def _place(game: Game, seat: int) -> str:
+    if game.seats == 4:
+        return [_("On your left"), _("Across"), _("On your right")][seat - 1]
+    return _("Seat {number}").format(number=seat + 1)
+
+
+def seat_level_options(game: Game) -> list[Option]:
+    if len(game.levels) < 2 or len(game.opponents) < 2:
+        return []
+    titles = {SAME_LEVEL: _("Same level")} | {level.id: level.title for level in game.levels}
     return [
-        Text(f"{game.id}/name{seat}", titles[seat - 1], name) for seat, name in enumerate(game.opponents, 1)
+        Choice(f"{game.id}/level{seat}", _place(game, seat), SAME_LEVEL, titles)
+        for seat in range(1, game.seats)
     ]
+
+
+def name_options(game: Game) -> list[Option]:
+    seats = enumerate(game.opponents, 1)
+    return [Text(f"{game.id}/name{seat}", _place(game, seat), name) for seat, name in seats]
 
 
 def preference_options(game: Game) -> list[Option]:
@@ -82,5 +96,12 @@ def preference_options(game: Game) -> list[Option]:
 
 
 def game_options(game: Game) -> list[Option]:
-    groups = (preset_options, rule_options, level_options, name_options, preference_options)
+    groups = (
+        preset_options,
+        rule_options,
+        level_options,
+        seat_level_options,
+        name_options,
+        preference_options,
+    )
     return [option for group in groups for option in group(game)]

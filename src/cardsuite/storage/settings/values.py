@@ -11,10 +11,19 @@ from PySide6.QtCore import QObject, Signal
 
 from cardsuite.api import Game, Option, OptionError, Text, Value, Values, _
 from cardsuite.paths import Folders
+from cardsuite.storage.ini import as_typed, plain_key, without_comment
 from cardsuite.storage.rule_sets import preset_rules
 from cardsuite.storage.settings.file import Changes, SettingsFile
-from cardsuite.storage.settings.ini import as_typed, plain_key, without_comment
-from cardsuite.storage.settings.options import BACK, DECK, NAME, game_options, suite_options
+from cardsuite.storage.settings.options import (
+    BACK,
+    DECK,
+    NAME,
+    SAME_LEVEL,
+    game_options,
+    seat_level_options,
+    suite_options,
+)
+from cardsuite.storage.settings.spelling import misspelt_keys
 
 
 class Settings(QObject):
@@ -49,7 +58,9 @@ class Settings(QObject):
     def take_notices(self) -> list[str]:
         if not self._spelling_checked:  # Not before, since by now the games are declared.
             self._spelling_checked = True
-            self._report_misspelt_keys()
+            message = _("In {path}, {key} is not a setting. Did you mean {near}?")
+            for key, near in misspelt_keys(self._file.texts, list(map(plain_key, self._options))):
+                self._file.tell(message.format(path=self._file.path, key=key[:60], near=near))
         notices, self._file.notices = self._file.notices, []
         return notices
 
@@ -83,7 +94,8 @@ class Settings(QObject):
         elif game and any(rule.key == name for rule in game.rules):
             self.remember_rules(game, self.preset(game), self.rules(game) | {name: value})
         else:
-            self._change({option.key: option.format(value)})
+            seats = seat_level_options(game) if game and name == "level" else []  # It speaks for all.
+            self._change({seat.key: None for seat in seats} | {option.key: option.format(value)})
 
     def reset(self, keys: Iterable[str]) -> None:
         self._change(dict.fromkeys(keys))
@@ -117,11 +129,13 @@ class Settings(QObject):
     def preferences(self, game: Game) -> dict[str, Any]:
         return self._of_game(game, game.preferences)
 
-    def level(self, game: Game) -> str:
+    def level(self, game: Game, seat: int = 0) -> str:
+        """That of an opponent's seat, or else the game's."""
         self.declare(game)
         if len(game.levels) < 2:
             return game.levels[0].id if game.levels else ""
-        return str(self[f"{game.id}/level"])
+        own = self._values.get(f"{game.id}/level{seat}", SAME_LEVEL)
+        return str(self[f"{game.id}/level"] if own == SAME_LEVEL else own)
 
     def names(self, game: Game) -> list[str]:
         """By seat."""
@@ -216,19 +230,6 @@ class Settings(QObject):
         except OptionError as error:
             self._report(str(error))
             return None
-
-    def _report_misspelt_keys(self) -> None:
-        """Other unknown keys belong to a plugin that is not installed, or to another version."""
-        known = set(map(plain_key, self._options))
-        for key in [key for key in self._file.texts if key not in known and not key.startswith("memo/")][:50]:
-            section, _slash, name = key.rpartition("/")
-            names = {
-                each.partition("/")[2]: each for each in known if each.startswith(section and f"{section}/")
-            }
-            for near in difflib.get_close_matches(name[:60], names, n=1, cutoff=0.8):
-                if names[near] not in self._file.texts:
-                    message = _("In {path}, {key} is not a setting. Did you mean {near}?")
-                    self._file.tell(message.format(path=self._file.path, key=key[:60], near=names[near]))
 
     def _report(self, problem: str) -> None:
         message = _("In {path}, {problem}. Its default is in use.")

@@ -1,18 +1,19 @@
 """The SQLite file of the statistics: opened on demand, and set aside if it is damaged or newer."""
 
+import shutil
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
 from typing import TypeVar
 
 from cardsuite.api import _
 from cardsuite.storage.files import reason, unused_name
 
-VERSION = 1
 T = TypeVar("T")
 
-_SCHEMA = """
+_FIRST_SCHEMA = """
 CREATE TABLE games (id TEXT PRIMARY KEY);
 CREATE TABLE rule_sets (
     id INTEGER PRIMARY KEY, game TEXT, identity TEXT, title TEXT, UNIQUE (game, identity)
@@ -30,6 +31,22 @@ CREATE TABLE blocks (
 ) WITHOUT ROWID;
 CREATE INDEX blocks_by_number ON blocks (number)
 """
+_ADD_LEVELS = """
+ALTER TABLE rounds ADD level TEXT DEFAULT '';
+ALTER TABLE rounds ADD counts INTEGER DEFAULT 1;
+ALTER TABLE blocks RENAME TO old_blocks;
+CREATE TABLE blocks (
+    game TEXT, rule_set INTEGER, level TEXT, unassisted INTEGER, number INTEGER, rounds INTEGER, summary TEXT,
+    PRIMARY KEY (game, rule_set, level, unassisted, number)
+) WITHOUT ROWID;
+INSERT INTO blocks SELECT game, rule_set, level, unassisted, number, rounds, summary
+    FROM old_blocks, (SELECT '' AS level UNION SELECT '*');
+DROP TABLE old_blocks;
+CREATE INDEX blocks_by_number ON blocks (number)
+"""
+_UPGRADES = (_FIRST_SCHEMA, _ADD_LEVELS)
+"""Each takes the file from its own place in this list, as a version, to the next."""
+VERSION = len(_UPGRADES)
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 
 
@@ -43,13 +60,22 @@ class Database:
         self.notices: list[str] = []
         self.trouble = ""
         """Why the last piece of work failed, or "" if it did not."""
+        self.in_use = path
+        """The file that work is being done on: `path`, or a copy of it."""
+        self._copy: Database | None = None
+        self._copies: TemporaryDirectory[str] | None = None
         self._connection: sqlite3.Connection | None = None
         self._file_id = 0
         self._fresh = False
         """The file was just started anew. If work fails even so, the file is not to blame."""
 
-    def run(self, work: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
-        """Do `work` in one transaction. If the disk refuses, set `trouble` and return `otherwise`."""
+    def run(self, work: Callable[[sqlite3.Connection], T], otherwise: T, *, lasting: bool = True) -> T:
+        """Do `work` in one transaction. If the disk refuses, set `trouble` and return `otherwise`.
+
+        Work that need not last is done on a copy instead. Even reading takes a folder that can be
+        written, for SQLite's journal, an upgrade or a rebuild.
+        """
+        self.in_use = self.path
         try:
             try:
                 return self._transact(work)
@@ -61,12 +87,37 @@ class Database:
             self._set_aside(newer=newer)
             return self._transact(work)
         except (OSError, _NewerError, sqlite3.Error, ValueError, TypeError) as error:
-            self.close()
-            message = _("Your statistics are not being saved: {reason} ({path}). They will catch up.")
-            self.trouble = message.format(reason=reason(error), path=self.path)
-            return otherwise
+            self._disconnect()
+            self.trouble = failure(error, self.path)
+        with suppress(OSError):
+            if not lasting:
+                copy = self._copy = self._copy or self._make_copy()
+                self.in_use = copy.path
+                otherwise = copy.run(work, otherwise)
+                self.trouble = copy.trouble and self.trouble
+        return otherwise
 
     def close(self) -> None:
+        self._disconnect()
+        self._drop_copy()
+        if self._copies:
+            self._copies.cleanup()
+            self._copies = None
+
+    def _make_copy(self) -> "Database":
+        self._copies = self._copies or TemporaryDirectory(prefix="cardsuite-", ignore_cleanup_errors=True)
+        place = Path(mkdtemp(dir=self._copies.name), self.path.name)
+        for suffix in ("", "-wal"):
+            with suppress(FileNotFoundError, NotADirectoryError):
+                shutil.copyfile(f"{self.path}{suffix}", f"{place}{suffix}")
+        return Database(place)
+
+    def _drop_copy(self) -> None:
+        if self._copy:
+            self._copy.close()
+            self._copy = None
+
+    def _disconnect(self) -> None:
         if self._connection:
             with suppress(sqlite3.Error):
                 self._connection.close()
@@ -76,25 +127,26 @@ class Database:
         connection = self._connect()
         with connection:
             connection.execute("BEGIN IMMEDIATE")
-            if _version(connection) == 0:
-                for statement in _SCHEMA.split(";"):
+            for upgrade in _UPGRADES[_version(connection) :]:
+                for statement in upgrade.split(";"):
                     connection.execute(statement)
                 connection.execute(f"PRAGMA user_version = {VERSION}")
             value = work(connection)
         self.trouble, self._fresh = "", False
+        self._drop_copy()
         return value
 
     def _connect(self) -> sqlite3.Connection:
         if self._connection and self._present_file_id() == self._file_id:
             return self._connection
-        self.close()  # Another window may have set the file aside.
+        self._disconnect()  # Another window may have set the file aside.
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._connection = connection = sqlite3.connect(self.path, timeout=0.5, isolation_level=None)
         self._file_id = self._present_file_id()
         version = _version(connection)
         if version > VERSION:
             raise _NewerError
-        if version < VERSION and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+        if version < 1 and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise ValueError("another program's database")
         # Safe against a kill and quick. A power cut may cost the last rounds, which the record restores.
         connection.execute("PRAGMA journal_mode = WAL")
@@ -108,7 +160,7 @@ class Database:
             return -1
 
     def _set_aside(self, *, newer: bool) -> None:
-        self.close()
+        self._disconnect()
         place = unused_name(self.path, "newer" if newer else "damaged")
         for suffix in ("-wal", "-shm", ""):
             with suppress(FileNotFoundError):
@@ -119,8 +171,13 @@ class Database:
             if newer
             else _("The statistics file was damaged.")
         )
-        remedy = _("It is kept as {place}, and the statistics were rebuilt from your archived games.")
+        remedy = _("It is kept as {place}, and the statistics are rebuilt from your archived games.")
         self.notices.append(f"{fault} {remedy.format(place=place)}")
+
+
+def failure(error: Exception, path: Path) -> str:
+    message = _("Your statistics are not being saved: {reason} ({path}). They will catch up.")
+    return message.format(reason=reason(error), path=getattr(error, "filename", None) or path)
 
 
 def _version(connection: sqlite3.Connection) -> int:

@@ -18,13 +18,15 @@ def as_csv(game: Game, player_name: str, rounds: Sequence[FinishedRound]) -> byt
     text = io.StringIO()
     # Quoted, so that a spreadsheet set to split at semicolons cannot cut a formula out of a name.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([*_COLUMNS, *map(_as_text, keys)])
+    writer.writerow([*_COLUMNS, *map(_as_text, keys), "level"])
     player, title = _as_text(player_name), _as_text(game.title)
     for each in rounds:
         ended = datetime.fromtimestamp(each.ended, UTC).isoformat()
         about = [_as_text(each.rules_title), _as_text(each.record_id), each.round_index + 1, ended]
         figures = [each.measures.get(key) for key in keys]
-        writer.writerow([player, title, *about, each.outcome, int(each.assisted), *figures])
+        writer.writerow(
+            [player, title, *about, each.outcome, int(each.assisted), *figures, _as_text(each.level)]
+        )
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 
 

@@ -2,12 +2,25 @@
 
 import math
 import re
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardsuite.api import Chart, Outcome
+
+ALL_RULES = 0
+ALL_LEVELS = "*"
+TREND = 20
+"""A rate is charted over the last 20 chances, or over the last twentieth of a longer history."""
+
+
+class Selection(NamedTuple):
+    """Which rounds to add up."""
+
+    rule_set: int = ALL_RULES
+    level: str = ALL_LEVELS
+    unassisted: bool = False
 
 
 class FinishedRound(NamedTuple):
@@ -18,6 +31,7 @@ class FinishedRound(NamedTuple):
     assisted: bool
     rules_title: str
     measures: dict[str, float]
+    level: str = ""
 
 
 class Block(NamedTuple):
@@ -64,6 +78,8 @@ class Summary:
 
     def series(self, chart: Chart) -> list[tuple[int, float]]:
         """Points of (rounds played, value): one for each block that has the chart's measure."""
+        if chart.per:
+            return self._trend(chart)
         points, played, total = [], 0, 0.0
         for block in self.blocks:
             played += block.rounds
@@ -71,6 +87,26 @@ class Summary:
                 total += block.sums[chart.key]
                 points.append((played, total if chart.running else block.last[chart.key]))
         return [(0, 0.0), *points] if chart.running and points else points
+
+    def _trend(self, chart: Chart) -> list[tuple[int, float]]:
+        def chances_in(block: Block) -> float:
+            if chart.per != "rounds":
+                return block.sums.get(chart.per, 0.0)
+            return block.graded if chart.key == "mistakes" else block.rounds
+
+        window: deque[tuple[float, float]] = deque()
+        enough = max(TREND, sum(map(chances_in, self.blocks)) / TREND)
+        points, played, total, chances = [], 0, 0.0, 0.0
+        for block in self.blocks:
+            played += block.rounds
+            if chart.key in block.sums and (more := chances_in(block)) > 0:
+                window.append((block.sums[chart.key], more))
+                total, chances = total + block.sums[chart.key], chances + more
+                while chances - window[0][1] >= enough:
+                    value, count = window.popleft()
+                    total, chances = total - value, chances - count
+                points.append((played, total / chances))
+        return points
 
     def breaks(self, chart: Chart) -> dict[int, float]:
         """The points of `series` that play did not reach from the one before, and what it started from."""
@@ -97,6 +133,6 @@ def summarise(blocks: Sequence[Block]) -> Summary:
         draws=len(whole.outcomes) - len(decided),
         streak=run if decided.endswith("w") else -run,
         best_streak=max(map(len, re.findall("w+", decided)), default=0),
-        sums=defaultdict(float, whole.sums, rounds=whole.rounds),
+        sums=defaultdict(float, whole.sums, rounds=whole.rounds, graded=whole.graded),
         blocks=blocks,
     )

@@ -1,18 +1,23 @@
 """Reads INI text as people type it, and as QSettings writes it.
 
 QSettings' own reader loses UTF-16, accents, commas, backslashes and all that follows a lone quote,
-and it unpickles what begins with "@". So it writes the file, and this reads it.
+and it unpickles what begins with "@". So it writes the settings, and configparser reads them.
 """
 
 import re
+from configparser import RawConfigParser
 from dataclasses import dataclass, field
+
+MAX_NAME = 200
+"""The most characters in the name of a section or a key."""
 
 _ESCAPE = r'\\(?:[\\"abfnrtv]|x[0-9a-f]{1,4})'
 _QUOTED = re.compile(rf'"((?:[^"\\]|{_ESCAPE})*+)"\s*+(?:[#;].*)?')
 _BARE = re.compile(rf'(?:[^"\\;,=]|{_ESCAPE})*+')
 _LETTERS = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True))
 _SECTION = re.compile(r"\[([^\]=]*+)\]?\s*+(?:[#;].*)?")
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_SETTING = re.compile(rf"[^\[=:][^=:]{{0,{MAX_NAME - 1}}}+[=:][^\x00-\x08\x0e-\x1f]*+")
+_SKIPPED = "[/]"
 
 
 @dataclass
@@ -21,6 +26,8 @@ class Ini:
     """By `plain_key`. A comment after a value is still there, since it may be part of a name."""
     unread: list[int] = field(default_factory=list)
     """The numbers of the lines that are neither a setting, a section nor a comment."""
+    overlong: bool = False
+    """Whether one of them may be past `MAX_NAME`."""
 
 
 def plain_key(key: str) -> str:
@@ -30,20 +37,27 @@ def plain_key(key: str) -> str:
 
 
 def parse(text: str) -> Ini:
-    found, section = Ini(), ""
+    # configparser would take an indented line for part of the one above, and give up at a stray one.
+    found, lines = Ini(), ["[general]"]
     for number, whole in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         line = whole.lstrip("\ufeff\u200b").strip()
-        if not line or line[0] in "#;":
-            continue
-        key, sign, value = line.partition("=" if "=" in line else ":")
-        if _CONTROL.search(line):
-            found.unread.append(number)
-        elif heading := _SECTION.fullmatch(line):
-            section = "" if plain_key(heading[1]) == "general" else heading[1].replace("%General", "general")
-        elif sign and plain_key(key) and not line.startswith("["):
-            found.values[plain_key(_unescape_key(f"{section}/{key}"))] = _unquote(value.strip())
+        heading = _SECTION.fullmatch(line)
+        if heading and len(heading[1]) <= MAX_NAME:
+            lines.append(f"[{plain_key(_unescape_key(heading[1])) or 'general'}]")
+        elif not line or line[0] in "#;" or _SETTING.fullmatch(line):
+            lines.append(line)
         else:
             found.unread.append(number)
+            found.overlong |= len(line) > MAX_NAME
+            lines += [_SKIPPED] if heading else []
+    parser = RawConfigParser(strict=False, default_section="")
+    parser.optionxform = _unescape_key  # type: ignore[method-assign, assignment]
+    parser.read_file(lines)
+    for section in parser.sections():
+        prefix = {"general": "", "%general": "general/"}.get(section, f"{section}/")
+        for key, value in parser.items(section) if f"[{section}]" != _SKIPPED else ():
+            if name := plain_key(key):
+                found.values[prefix + name] = _unquote(value)
     return found
 
 

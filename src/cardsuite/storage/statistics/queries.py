@@ -1,0 +1,206 @@
+"""One game's statistics, as the sheets and the command line ask for them."""
+
+import json
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from sqlite3 import Connection
+from typing import NamedTuple, TypeVar
+
+from cardsuite.api import Game, _
+from cardsuite.paths import Folders
+from cardsuite.runner.record import Record
+from cardsuite.storage.files import reason, write_atomically
+from cardsuite.storage.games import Kind
+from cardsuite.storage.statistics.counting import Afterwards, add_up, blocks_of, measures_of, single
+from cardsuite.storage.statistics.database import Database
+from cardsuite.storage.statistics.rebuild import History, Rebuild, readable
+from cardsuite.storage.statistics.summary import (
+    ALL_LEVELS,
+    ALL_RULES,
+    Block,
+    FinishedRound,
+    Selection,
+    Summary,
+    summarise,
+)
+
+T = TypeVar("T")
+ROUND_BY_ROUND = 4000
+"""Up to this many rounds, a chart has a point for each. Beyond, it has one for each block."""
+AT_ONCE = 16
+"""An archive of up to this many records is counted on the spot, and a longer one in a thread."""
+
+
+class RuleSet(NamedTuple):
+    id: int
+    title: str
+    rounds: int
+
+
+class Statistics:
+    """The records are the authority, and this is their index.
+
+    No method raises for a fault of the disk: each sets `trouble` and returns what it can. Nor does any
+    but `catch_up` wait for a long rebuild: until `progress` is None, there seem to be no rounds.
+    """
+
+    def __init__(self, folders: Folders, game: Game, kind: Kind = Kind.REAL) -> None:
+        self.game = game
+        self._folders, self._label = folders, kind.label(game.id)
+        self._database = Database(folders.data / "statistics.sqlite")
+        self._history = History(folders, game, kind)
+        self._rebuild: Rebuild | None = None
+
+    def of(self, kind: Kind) -> "Statistics":
+        """The same game's statistics of another kind, which the caller closes."""
+        return Statistics(self._folders, self.game, kind)
+
+    @property
+    def trouble(self) -> str:
+        return self._database.trouble or (self._rebuild.trouble if self._rebuild else "")
+
+    def take_notices(self) -> list[str]:
+        notices, self._database.notices = self._database.notices, []
+        return notices
+
+    def close(self) -> None:
+        if self._rebuild:
+            self._rebuild.stop()
+            self._rebuild = None
+        self._database.close()
+
+    def progress(self) -> float | None:
+        """How far a rebuild has come, from 0 to 1, or None if there is none to wait for."""
+        self._run(lambda _db: None, None)
+        return self._rebuild.progress if self._rebuild and not self._rebuild.trouble else None
+
+    def catch_up(self, show_progress: Callable[[float], object] = lambda _done: None) -> None:
+        """For a reader with no window: wait for any rebuild, and count what a kill left uncounted."""
+        while (done := self.progress()) is not None and self._rebuild:
+            show_progress(done)
+            self._rebuild.join(0.2)
+        self._run(lambda db: self._history.index(readable([self._history.save]), Afterwards(), db), None)
+
+    def store(self, records: Sequence[Record]) -> bool:
+        """Count the rounds of `records` that are not counted yet. False if that must be tried again."""
+
+        def work(db: Connection) -> bool:
+            self._history.index(records, Afterwards(), db)
+            return True
+
+        return self._run(work, False, lasting=True)
+
+    def rule_sets(self) -> list[RuleSet]:
+        """Those that have been played, the most played first."""
+        query = (
+            "SELECT s.id, s.title, sum(b.rounds) AS played FROM rule_sets s JOIN blocks b"
+            " ON b.game = s.game AND b.rule_set = s.id AND b.level = ? AND b.unassisted = 0"
+            " WHERE s.game = ? GROUP BY s.id ORDER BY played DESC"
+        )
+        return self._run(lambda db: [*map(RuleSet._make, db.execute(query, (ALL_LEVELS, self._label)))], [])
+
+    def levels(self) -> set[str]:
+        """Those that have been played against, with "" for rounds that have none."""
+        query = "SELECT DISTINCT level FROM blocks WHERE game = ? AND rule_set = ? AND level != ?"
+        chosen = (self._label, ALL_RULES, ALL_LEVELS)
+        return self._run(lambda db: {level for (level,) in db.execute(query, chosen)}, set())
+
+    def summary(self, selection: Selection | None = None) -> Summary:
+        chosen = (self._label, *(selection or Selection()))
+
+        def work(db: Connection) -> Summary:
+            scope = "FROM blocks WHERE game = ? AND rule_set = ? AND level = ? AND unassisted = ?"
+            if db.execute(f"SELECT total(rounds) {scope}", chosen).fetchone()[0] > ROUND_BY_ROUND:
+                rows = db.execute(f"SELECT summary {scope} ORDER BY number", chosen)
+                return summarise([Block(*json.loads(text)) for (text,) in rows])
+            rows = db.execute(
+                "SELECT outcome, measures, mistakes FROM rounds WHERE game = ? AND ? IN (rule_set, ?)"
+                " AND ? IN (level, ?) AND NOT (assisted AND ?) AND counts ORDER BY id",
+                (*chosen[:2], ALL_RULES, chosen[2], ALL_LEVELS, chosen[3]),
+            )
+            return summarise([single(*row) for row in rows])
+
+        return self._run(work, summarise([]))
+
+    def rounds(self, limit: int = -1, offset: int = 0, *, counted_only: bool = False) -> list[FinishedRound]:
+        """The latest first. Those from before a reset are among them, since they can still be reviewed."""
+
+        def work(db: Connection) -> list[FinishedRound]:
+            rows = db.execute(
+                "SELECT record, number, ended, outcome, assisted, title, level, measures, mistakes"
+                " FROM rounds r JOIN rule_sets s ON s.id = r.rule_set WHERE r.game = ? AND counts >= ?"
+                " ORDER BY r.id DESC LIMIT ? OFFSET ?",
+                (self._label, counted_only, limit, offset),
+            )
+            return [
+                FinishedRound(record, at, ended, outcome, bool(helped), title, measures_of(*figures), level)
+                for record, at, ended, outcome, helped, title, level, *figures in rows
+            ]
+
+        return self._run(work, [])
+
+    def recent(self, _game_id: str, limit: int = 50, offset: int = 0) -> list[FinishedRound]:
+        return self.rounds(limit, offset)
+
+    def round_count(self) -> int:
+        """The length of `rounds()`."""
+        query = "SELECT count(*) FROM rounds WHERE game = ?"
+        return self._run(lambda db: int(db.execute(query, (self._label,)).fetchone()[0]), 0)
+
+    def ungraded(self, record_id: str) -> list[int]:
+        query = "SELECT number FROM rounds WHERE record = ? AND mistakes IS NULL ORDER BY number"
+        return self._run(lambda db: [number for (number,) in db.execute(query, (record_id,))], [])
+
+    def set_mistakes(self, record_id: str, round_index: int, cost: float) -> None:
+        def work(db: Connection) -> None:
+            which, chosen = "WHERE record = ? AND number = ?", (record_id, round_index)
+            db.execute(f"UPDATE rounds SET mistakes = ? {which}", (float(cost), *chosen))
+            add_up(db, blocks_of(db, which, chosen))
+
+        with suppress(OSError):
+            self._history.note_mistakes(record_id, round_index, float(cost))
+        self._run(work, None, lasting=True)
+
+    def reset(self) -> bool:
+        """Stop counting the rounds played so far."""
+
+        def work(db: Connection) -> bool:
+            db.execute("UPDATE rounds SET counts = 0 WHERE game = ?", (self._label,))
+            db.execute("DELETE FROM blocks WHERE game = ?", (self._label,))
+            self._history.note_reset(db.execute("SELECT id, counted FROM records"))
+            return True
+
+        return self._run(work, False, lasting=True)
+
+    def export_csv(self, player_name: str, path: Path) -> str | None:
+        """Write every round that counts, the earliest first. Returns the reason if that fails."""
+        from cardsuite.storage.statistics.export import as_csv
+
+        rounds = self.rounds(counted_only=True)
+        if self.trouble:
+            return self.trouble
+        try:
+            write_atomically(path, as_csv(self.game, player_name, rounds[::-1]))
+        except OSError as error:
+            return _("{path} cannot be written: {reason}.").format(path=path, reason=reason(error))
+        return None
+
+    def _run(self, work: Callable[[Connection], T], otherwise: T, *, lasting: bool = False) -> T:
+        """Do `work` once the database holds all of this game's history, or else start on that."""
+        if self._rebuild and not self._rebuild.may_be_repeated:
+            return otherwise
+        history, self._rebuild = self._history, None
+
+        def once_whole(db: Connection) -> T:
+            if not history.is_indexed(db):
+                if len(history.archive.files()) > AT_ONCE:
+                    self._rebuild = Rebuild(history, self._database.in_use)
+                    return otherwise
+                history.index_the_rest(set(), history.afterwards(), db)
+            return work(db)
+
+        value = self._database.run(once_whole, otherwise, lasting=lasting)
+        if self._rebuild:
+            self._rebuild.start()
+        return value
