@@ -34,7 +34,9 @@ def be_the_victim(arguments):
     from PySide6.QtCore import QTimer
 
     from cardsuite.cli import main
-    from cardsuite.shell import app, session, stage
+    from cardsuite.play import table
+    from cardsuite.shell import app
+    from cardsuite.shell.playing.playback import Playback
     from cardsuite.shell.table.paint.motion import Pace
 
     save, open_suite = SaveSlot.save, app.open_suite
@@ -52,13 +54,13 @@ def be_the_victim(arguments):
 
     def open_and_play(*how):
         suite = open_suite(*how)
-        if not suite.session.demo:
+        if not suite.saves.slot.demo:
             QTimer(suite, interval=20, timeout=lambda: keep_playing(suite)).start()
         return suite
 
     SaveSlot.save, app.open_suite = save_and_report, open_and_play
-    stage.Stage.pace = lambda *_: Pace(0, 0, 0, 0)
-    session.LONG_RECORD = 20  # So that many kills fall near the change to a new record.
+    Playback.pace = lambda *_: Pace(0, 0, 0, 0)
+    table.LONG_RECORD = 20  # So that many kills fall near the change to a new record.
     return main(arguments)
 
 

@@ -18,11 +18,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from cardsuite.api import Amount, RoundEnd, random_move
 from cardsuite.paths import Folders
+from cardsuite.play.table import LONG_RECORD
 from cardsuite.registry import discover
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record
-from cardsuite.shell.session import LONG_RECORD
-from cardsuite.shell.sheet_layer import SheetLayer
+from cardsuite.shell.sheets.layer import SheetLayer
 from cardsuite.shell.sheets.statistics import StatisticsSheet
 from cardsuite.storage.saves import SaveSlot
 

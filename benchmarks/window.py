@@ -176,7 +176,7 @@ def frames(_arguments):
     for speed, level in (("fast", "hard"), ("medium", "expert")):
         with demonstration(speed=speed, level=level) as (application, suite):
             paints, times, busy, began = Paints(), [], 0.0, time.perf_counter()
-            suite.table.view.viewport().installEventFilter(paints)
+            suite.playback.widget.view.viewport().installEventFilter(paints)
             while not suite.window.layer.sheets:
                 time.sleep(0.001)
                 start, painted = time.perf_counter(), paints.count
@@ -197,11 +197,11 @@ def frames(_arguments):
 def memory(arguments):
     from PySide6.QtCore import QTimer
 
-    from cardsuite.shell import stage
+    from cardsuite.shell.playing import playback
     from cardsuite.shell.table.paint.motion import Pace
 
     # Animations still run, but so briefly that hundreds of deals take minutes.
-    stage.FAST_UNATTENDED = Pace(glide=0.001, beat=0, pause=0, deal=0)
+    playback.FAST_UNATTENDED = Pace(glide=0.001, beat=0, pause=0, deal=0)
     with demonstration(speed="fast", level=arguments.level) as (application, suite):
         readings = []
 

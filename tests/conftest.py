@@ -21,15 +21,15 @@ class Player:
     """Uses the window as a person does: clicks go to the window, which decides what they hit."""
 
     def __init__(self, qtbot, suite):
-        self.qtbot, self.suite, self.window, self.table = qtbot, suite, suite.window, suite.table
+        self.qtbot, self.suite, self.window, self.table = qtbot, suite, suite.window, suite.playback.widget
         self.settings = suite.settings
         self.sounds = []
         self.menu_entries = []
-        suite.stage.sounds.play = self.sounds.append
+        suite.playback.sounds.play = self.sounds.append
 
     @property
     def match(self):
-        return self.suite.session.match
+        return self.suite.session.table.match
 
     @property
     def view(self):
@@ -166,7 +166,8 @@ def play(qtbot, qapp, home, monkeypatch):
     """
     from cardsuite.paths import Folders
     from cardsuite.registry import Registry, discover
-    from cardsuite.shell import app, stage
+    from cardsuite.shell import app
+    from cardsuite.shell.playing.playback import Playback
     from cardsuite.shell.table.paint.motion import Pace
     from cardsuite.storage.settings import Settings
 
@@ -176,7 +177,7 @@ def play(qtbot, qapp, home, monkeypatch):
         game="", *, preset="", seed=None, demo=False, games=None, animated=False, settings=None, **changes
     ):
         if not animated:
-            monkeypatch.setattr(stage.Stage, "pace", lambda *_: Pace(0, 0, 0, 0))
+            monkeypatch.setattr(Playback, "pace", lambda *_: Pace(0, 0, 0, 0))
         folders = Folders.under(home)
         registry = Registry({each.id: each for each in games}) if games else discover(safe_mode=True)
         registry.notices.clear()
@@ -199,4 +200,3 @@ def play(qtbot, qapp, home, monkeypatch):
     for player in players:
         player.quit()
         player.window.deleteLater()
-        player.suite.deleteLater()

@@ -73,7 +73,7 @@ def main() -> None:
             suite.window.resize(*SIZE)
             QTest.qWait(300)
             suite.session.hint()
-            while not suite.table.handling.hint:
+            while not suite.playback.widget.handling.hint:
                 QTest.qWait(50)
             QTest.qWait(500)
             suite.window.grab().save(str(IMAGES / f"{game_id}.jpg"), quality=90)

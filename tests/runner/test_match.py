@@ -5,10 +5,11 @@ import pytest
 from toy_game import TOY, Toy
 
 from cardsuite.api import RoundEnd, random_move
+from cardsuite.play.practice import branch
+from cardsuite.play.review import positions
 from cardsuite.plugins.spades import SPADES
 from cardsuite.runner.match import IllegalMoveError, Match
 from cardsuite.runner.record import Record, RecordError, Step
-from cardsuite.runner.review import branch, positions
 
 
 def toy(*moves):

@@ -11,14 +11,14 @@ from cardsuite.runner.worker import Worker
 
 @pytest.fixture
 def worker():
-    running = Worker()
+    running = Worker(lambda call: call())
     yield running
     running.close()
 
 
 def answer(worker, function, *arguments, timeout=60):
     answers = queue.SimpleQueue()
-    worker.submit((function, arguments), answers.put, timeout)
+    worker.run(function, arguments, answers.put, timeout)
     job = answers.get(timeout=90)
     return job.error or job.value
 
@@ -36,7 +36,7 @@ def test_a_job_that_raises_exits_or_cannot_be_sent_leaves_the_worker_usable(work
 
 def test_a_cancelled_job_is_ended_and_never_answered(worker):
     answered = []
-    job = worker.submit(("time:sleep", (600,)), answered.append, 600)
+    job = worker.run("time:sleep", (600,), answered.append, 600)
     while not worker._jobs.empty():
         pass
     job.cancel()
@@ -47,9 +47,9 @@ def test_a_cancelled_job_is_ended_and_never_answered(worker):
 PARENT = """
 import time
 from cardsuite.runner.worker import Worker
-worker = Worker()
-worker.submit(("os:getpid", ()), lambda job: print(job.value, flush=True), 60)
-worker.submit({busy}, print, 600)
+worker = Worker(lambda call: call())
+worker.run("os:getpid", (), lambda job: print(job.value, flush=True), 60)
+worker.run(*{busy}, print, 600)
 time.sleep(600)
 """
 

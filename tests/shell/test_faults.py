@@ -7,10 +7,9 @@ from dataclasses import replace
 import pytest
 from toy_game import TOY
 
+from cardsuite.play import bots
 from cardsuite.runner import record_file
-from cardsuite.shell import players
-from cardsuite.shell.app import Mishaps
-from cardsuite.shell.faults import LogFile
+from cardsuite.shell.faults import LogFile, UnexpectedErrors
 
 
 @pytest.mark.parametrize("fault", ["engine", "exit", "presenter", "drawing"])
@@ -47,7 +46,7 @@ def test_the_first_failed_save_at_a_rounds_end_opens_no_sheet(blackjack, home):
     player.click("Stand")
     player.wait()
     assert (player.sheet, player.match.rounds_done) == (None, 1)
-    assert player.suite.slot.trouble
+    assert player.suite.saves.slot.trouble
     (home / "saves").unlink()
 
 
@@ -73,7 +72,7 @@ def test_play_goes_on_after_a_dialog_has_failed(toy):
 )
 def test_a_failed_bot_is_visibly_replaced_by_a_legal_move(toy, monkeypatch, fault, reason):
     if fault == "bot-hangs":
-        monkeypatch.setattr(players, "PATIENCE", 0.5)
+        monkeypatch.setattr(bots, "PATIENCE", 0.5)
     player = toy(fault=fault)
     player.click_card("KS")
     player.until(lambda: player.match.record.steps[-1].actor == 1)
@@ -92,13 +91,13 @@ def test_an_engine_that_will_not_import_leaves_the_save_alone(toy, play, home):
 def test_an_unexpected_exception_is_logged_and_shown_once(toy, home):
     player, log = toy(), LogFile(home / "logs" / "cardsuite.log")
     logging.getLogger().addHandler(log)
-    mishaps = Mishaps(player.suite, str(log.path))
+    errors = UnexpectedErrors(player.window.layer, log.path)
     try:
         for _time in range(2):
             try:
                 raise OSError("<b>odd</b>")
             except OSError:
-                mishaps.report(*sys.exc_info())
+                errors.report(*sys.exc_info())
     finally:
         logging.getLogger().removeHandler(log)
         log.close()

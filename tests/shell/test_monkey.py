@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from toy_game import TOY
 
 from cardsuite.registry import discover
-from cardsuite.shell import stage
+from cardsuite.shell.playing.playback import Playback
 from cardsuite.shell.table.paint.motion import Pace
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "120"))
@@ -53,7 +53,7 @@ def act(player, rng):
 
 @pytest.mark.parametrize(("game", "preset"), [("spades", "partnership"), ("blackjack", "vegas"), ("toy", "")])
 def test_nothing_crashes_and_no_game_gets_stuck(play, monkeypatch, caplog, game, preset):
-    monkeypatch.setattr(stage.Stage, "pace", lambda *_: Pace(0.04, 0.01, 0.01, 0.05))
+    monkeypatch.setattr(Playback, "pace", lambda *_: Pace(0.04, 0.01, 0.01, 0.05))
     games = [*discover(safe_mode=True).games.values(), TOY]
     player = play(
         game, preset=preset, seed=1, games=games, animated=True, settings={"spades/level": "medium"}

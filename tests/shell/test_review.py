@@ -1,5 +1,5 @@
 from cardsuite.runner import record_file
-from cardsuite.shell import records
+from cardsuite.shell.menus import records
 
 
 def finish(player):
@@ -13,8 +13,8 @@ def finish(player):
 def review(player):
     player.menu("Game", "Review a Round")
     player.click("Review")
-    player.until(lambda: not player.suite.review.progress.isVisible())
-    return player.suite.review
+    player.until(lambda: not player.suite.current.progress.isVisible())
+    return player.suite.current
 
 
 def test_review_finds_where_the_coach_differs_and_what_it_cost(toy):
@@ -35,8 +35,8 @@ def test_the_result_sheet_leads_straight_to_the_review(toy):
         player.suite.session.play(f"put {card} left")
     player.until(lambda: player.sheet)
     player.click("Review")
-    player.until(lambda: player.suite.review)
-    assert "Pass 2 of clubs, 3 of clubs" in player.suite.review.caption.text()
+    player.until(lambda: not player.suite.session)
+    assert "Pass 2 of clubs, 3 of clubs" in player.suite.current.caption.text()
 
 
 def test_review_shows_every_hand_face_up(spades):
@@ -49,7 +49,7 @@ def test_review_shows_every_hand_face_up(spades):
     player.click("Review")
     assert len({sprite.card for sprite in player.table.scene.cards.values()} - {None}) == 52
     player.click("Stop")
-    assert not player.suite.review.progress.isVisible()
+    assert not player.suite.current.progress.isVisible()
 
 
 def test_practice_touches_neither_the_save_nor_the_statistics(toy, home):
@@ -62,11 +62,11 @@ def test_practice_touches_neither_the_save_nor_the_statistics(toy, home):
     for card in ("4H", "5H", "KS"):
         player.wait()
         player.suite.session.play(f"put {card} left")
-    player.until(lambda: "Practice ends" in player.bubble)
+    player.until(lambda: "Practice ends" in player.suite.current.bar.caption.text())
     assert player.match.record.rounds[0].result == {"left": 3}
     player.click("End Practice")
     assert (home / "saves/toy.json").read_bytes() == saved
-    assert len(player.suite.slot.statistics.recent("toy")) == 1
+    assert len(player.suite.saves.slot.statistics.recent("toy")) == 1
 
 
 def test_practice_does_not_go_on_into_the_coming_cards_of_the_real_game(blackjack):
@@ -77,7 +77,7 @@ def test_practice_does_not_go_on_into_the_coming_cards_of_the_real_game(blackjac
     review(player)
     player.click("Play On")
     player.suite.session.set_autoplay(True)
-    player.until(lambda: "Practice ends" in player.bubble)
+    player.until(lambda: "Practice ends" in player.suite.current.bar.caption.text())
     assert player.match.rounds_done == 1
     assert player.match.legal() == ()
 
@@ -85,7 +85,7 @@ def test_practice_does_not_go_on_into_the_coming_cards_of_the_real_game(blackjac
 def test_a_games_sheet_goes_with_its_table(toy):
     player = toy()
     player.click("Notes")
-    player.suite.show_chooser()
+    player.suite.show_home()
     assert player.sheet is None
 
 
@@ -104,7 +104,7 @@ def test_an_exported_record_deals_the_same_cards_again(spades, tmp_path, qapp):
     player.wait()
     player.click("Yes")
     player.wait()
-    assert (player.view.hand, player.suite.session.slot) == (hand, None)
+    assert (player.view.hand, player.suite.session.table.slot) == (hand, None)
 
 
 def test_a_file_that_is_no_record_is_refused_by_name(toy, tmp_path):

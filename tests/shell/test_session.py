@@ -7,8 +7,8 @@ from toy_game import TOY, Toy
 
 from cardsuite.api import RoundEnd, allows
 from cardsuite.paths import Folders
+from cardsuite.play import table
 from cardsuite.runner import record_file
-from cardsuite.shell import session
 from cardsuite.shell.window import USUAL, Window
 from cardsuite.storage.settings import Settings
 
@@ -37,16 +37,18 @@ def test_the_bankroll_outlives_a_restart_and_a_change_of_rules(blackjack, play):
 
 
 def test_an_endless_game_moves_to_new_records_without_losing_a_round(blackjack, monkeypatch):
-    monkeypatch.setattr(session, "LONG_RECORD", 5)
+    monkeypatch.setattr(table, "LONG_RECORD", 5)
     player = blackjack(seed=2)
     for _round in range(14):
         play_round(player)
-    rounds = player.suite.slot.statistics.recent("blackjack")
+    rounds = player.suite.saves.slot.statistics.recent("blackjack")
     assert len(rounds) == 14
     assert len({each.record_id for each in rounds}) > 1
     assert player.view.bankroll == 100 * (1000 + sum(each.measures["net"] for each in rounds))
     player.until(
-        lambda: all("mistakes" in each.measures for each in player.suite.slot.statistics.recent("blackjack"))
+        lambda: all(
+            "mistakes" in each.measures for each in player.suite.saves.slot.statistics.recent("blackjack")
+        )
     )
 
 
@@ -114,8 +116,8 @@ def test_a_round_is_graded_even_if_a_new_game_follows_at_once(blackjack):
     player = blackjack(seed=2)
     for move in ("bet 10", "play", "stand"):
         player.suite.session.choose(move)
-    player.suite.new_game(player.match.rules)
-    player.until(lambda: "mistakes" in player.suite.slot.statistics.recent("blackjack")[0].measures)
+    player.suite.new_game(player.match.game)
+    player.until(lambda: "mistakes" in player.suite.saves.slot.statistics.recent("blackjack")[0].measures)
 
 
 def test_play_to_changed_away_from_the_table_reaches_the_game(spades):
@@ -257,8 +259,8 @@ def test_a_window_saved_off_screen_comes_back(play, qapp):
 def test_the_chooser_marks_a_game_in_progress(spades):
     player = spades()
     player.click("Games")
-    assert {tile.game.id: tile.started for tile in player.suite.chooser.tiles} == {
+    assert {tile.game.id: tile.started for tile in player.suite.current.chooser.tiles} == {
         "spades": True,
         "blackjack": False,
     }
-    player.until(lambda: not any(tile.picture.isNull() for tile in player.suite.chooser.tiles))
+    player.until(lambda: not any(tile.picture.isNull() for tile in player.suite.current.chooser.tiles))

@@ -18,7 +18,7 @@ def test_a_full_disk_shows_a_warning_until_saving_resumes_by_itself(play, full_d
         shown = warning(player)
     assert "not being saved" in shown
     player.until(lambda: not warning(player))
-    assert record_file.read(player.suite.slot.path).steps[0] == (0, "bankroll 1000")
+    assert record_file.read(player.suite.saves.slot.path).steps[0] == (0, "bankroll 1000")
 
 
 def test_the_player_is_told_where_a_damaged_save_went(play, home):

@@ -39,10 +39,12 @@ class Advice:
     """Moves bad enough to warn of, in a `Game` that is `graded`."""
     remark: str = field(default="", kw_only=True)
     """A few words that the bot says aloud as it moves. Every seat hears them, so they must reveal no card."""
+    taste: bool = field(default=False, kw_only=True)
+    """The choice is a matter of taste, such as how much to bet, so no other move counts as a mistake."""
 
     def cost_of(self, move: Move) -> float | None:
         """How much worse `move` is than the advised one, where both have a value."""
-        if move == self.move:
+        if move == self.move or self.taste:
             return 0.0
         if move in self.values and self.move in self.values:
             return max(0.0, self.values[self.move] - self.values[move])

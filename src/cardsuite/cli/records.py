@@ -3,17 +3,19 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from cardsuite.api import Decision, Game, RoundEnd, UsageError, load
+from cardsuite.api import RoundEnd, UsageError
 from cardsuite.cli.arguments import find_game, plugins
 from cardsuite.cli.output import CommandError, Progress, complain
+from cardsuite.play.bots import Answer, InlineBots
+from cardsuite.play.seats import Computer
+from cardsuite.play.table import CardTable, Listener
 from cardsuite.registry import describe
 from cardsuite.runner import record_file
-from cardsuite.runner.jobs import decide
 from cardsuite.runner.match import IllegalMoveError, Match
 from cardsuite.runner.record import Record, RecordError
 
@@ -30,15 +32,22 @@ def simulate(arguments: Namespace) -> int:
         )
     if arguments.record:
         _check_writable(arguments.record)
-    results = _results(game, record, arguments.level, keep=bool(arguments.record))
-    shares_terminal = sys.stdout.isatty()
     try:
         with Progress(arguments.rounds, "rounds") as progress:
-            for number, result in zip(range(1, arguments.rounds + 1), results, strict=False):
-                if shares_terminal:
-                    progress.clear()
-                sys.stdout.write(_line(number, result, arguments.json) + "\n")  # print() writes twice.
-                progress.show(number)
+            match, seats = Match(game, record), [Computer(arguments.level)] * game.seats_under(record.rules)
+            table = CardTable(
+                match, seats, InlineBots(Random(f"{record.seed}/bots")), rounds=arguments.rounds
+            )
+            table.listeners.append(_Printer(match, progress, arguments.json, keep=bool(arguments.record)))
+            table.start()
+    except IllegalMoveError as error:
+        raise CommandError(
+            f"a bot's move {error.move!r} is refused with seed {record.seed}: {error}"
+        ) from error
+    except BrokenPipeError:
+        raise
+    except Exception as error:
+        raise CommandError(f"{game.id} failed with seed {record.seed}: {describe(error)}") from error
     finally:  # The record of a run that failed or was interrupted is the one most worth having.
         if arguments.record:
             _write(arguments.record, record)
@@ -59,28 +68,22 @@ def _check_writable(path: Path) -> None:
         raise UsageError(f"cannot write {path}: {error.strerror}") from error
 
 
-def _results(game: Game, record: Record, level: str, *, keep: bool) -> Iterator[Mapping[str, Any]]:
-    """Each round's result, without end: a finished game is followed by a new one."""
-    rng, move = Random(f"{record.seed}/bots"), ""
-    try:
-        match, bot = Match(game, record), load(game.bot(level))
-        while True:
-            turn = match.turn
-            if isinstance(turn, int):
-                move = decide(
-                    bot, Decision(match.view(turn), match.legal(), record.rules, rng, seat=turn)
-                ).move
-                match.play(turn, move)
-                continue
-            if isinstance(turn, RoundEnd):
-                yield turn.result
-                if not keep:
-                    match.forget()
-            match.advance()
-    except IllegalMoveError as error:
-        raise CommandError(f"a bot's move {move!r} is refused with seed {record.seed}: {error}") from error
-    except Exception as error:
-        raise CommandError(f"{game.id} failed with seed {record.seed}: {describe(error)}") from error
+class _Printer(Listener):
+    """Prints each round's result as it comes."""
+
+    def __init__(self, match: Match, progress: Progress, as_json: bool, keep: bool) -> None:
+        self._match, self._progress, self._as_json, self._keep = match, progress, as_json, keep
+        self._shares_terminal = sys.stdout.isatty()
+
+    def stepped(self, answer: Answer | None) -> None:
+        if isinstance(end := self._match.turn, RoundEnd):
+            number = self._match.rounds_done
+            if self._shares_terminal:
+                self._progress.clear()
+            sys.stdout.write(_line(number, end.result, self._as_json) + "\n")  # print() writes twice.
+            self._progress.show(number)
+            if not self._keep:
+                self._match.forget()
 
 
 def replay(arguments: Namespace) -> int:

@@ -109,9 +109,9 @@ def _unpack(wheel: Wheel, folder: Path) -> None:
 
 def _in_another_process(folder: str, home: str, taken: list[str]) -> str:
     """Where a hang or a crash is only one more reason to refuse it."""
-    worker, ended = Worker(), queue.SimpleQueue[Job]()
+    worker, ended = Worker(lambda call: call()), queue.SimpleQueue[Job]()
     try:
-        worker.submit((try_out, (folder, home, taken)), ended.put, TRIAL_SECONDS)
+        worker.run(try_out, (folder, home, taken), ended.put, TRIAL_SECONDS)
         job = ended.get()
     finally:
         worker.close()

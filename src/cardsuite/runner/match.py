@@ -30,6 +30,10 @@ from cardsuite.runner.record import NEXT_ROUND, Actor, Record, RecordError, Roun
 class IllegalMoveError(Exception):
     """A refused move. The message is fit for the player."""
 
+    def __init__(self, reason: str, move: Move = "") -> None:
+        super().__init__(reason)
+        self.move = move
+
 
 class Match:
     """A game in progress. `record` always holds all that has happened in it."""
@@ -44,6 +48,8 @@ class Match:
         self.game, self.record = game, record
         self.engine = load(game.engine)(record.rules)
         self.rounds_done = 0
+        self.level, self.counts = "", True
+        """Set by the table, for each `Round` that is finished."""
         self._shuffles = self._draws = 0
         self._stored: Iterator[Round] = iter(())
         self._enter(self.engine.start(record.carry))
@@ -138,7 +144,7 @@ class Match:
         if isinstance(actor, int):
             undoable = actor == turn and allows(self.legal(), move)
             if not undoable and (reason := self.refusal(actor, move)) is not None:
-                raise IllegalMoveError(reason)
+                raise IllegalMoveError(reason, move)
             state = self.engine.apply(self.state, move)
             undoable = undoable and self.engine.undoable(move)
         elif actor == "chance":
@@ -186,6 +192,12 @@ class Match:
         del steps[last:]
         self.record.assisted = True
 
+    def mix_unseen(self) -> None:
+        """Mix the cards that the person has not seen. The record no longer replays."""
+        if not isinstance(self.turn, RoundEnd):
+            self._enter(self.engine.redeal(self.state, PERSON, Random()))
+            self._fix()
+
     def forget(self) -> None:
         """Empty the record, to keep a long simulation's memory flat. It no longer replays."""
         self.record.steps.clear()
@@ -210,8 +222,8 @@ class Match:
     def _finished(self, end: RoundEnd) -> Round:
         version, stored = self.game.rules_version, next(self._stored, None)
         if stored is None:
-            assisted, now = self.record.assisted, int(time.time())
-            return Round(end.result, end.outcome, end.game_over, end.measures, assisted, version, now)
+            how = self.record.assisted, version, int(time.time()), self.level, self.counts
+            return Round(end.result, end.outcome, end.game_over, end.measures, *how)
         same = stored.game_over == end.game_over and _same_as_json(stored.result, end.result)
         if stored.rules_version == version and not same:
             message = _("the stored result of round {number} is not what its moves give")

@@ -3,6 +3,7 @@
 Jobs and answers are pickled through the pipes between this process and its own child only.
 """
 
+import logging
 import os
 import pickle
 import queue
@@ -13,12 +14,14 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import IO, Any
 
 from cardsuite.api import Lazy, _
 
 Call = tuple[Lazy[Callable[..., Any]], tuple[Any, ...]]
 
+LONG_JOB_SECONDS = 120
 CANCEL_GRACE = 0.7
 """Seconds that a cancelled job may still take. Ending it sooner would cost the worker's warm caches."""
 
@@ -26,7 +29,7 @@ CANCEL_GRACE = 0.7
 @dataclass
 class Job:
     call: Call
-    finished: Callable[["Job"], None]
+    done: Callable[["Job"], object]
     timeout: float
     value: Any = None
     error: str = ""
@@ -39,17 +42,24 @@ class Job:
 class Worker:
     """Runs jobs one at a time, in a child that starts on demand and is replaced if it hangs or dies."""
 
-    def __init__(self, setup: Call | None = None) -> None:
-        self._setup = setup
+    def __init__(self, deliver: Callable[[Callable[[], None]], object], setup: Call | None = None) -> None:
+        """`deliver` is called on another thread, and has its argument called on the owner's."""
+        self._deliver, self._setup = deliver, setup
         self._jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
         self._child: _Child | None = None
         self._closing = False
         self._thread = threading.Thread(target=self._serve, name="worker", daemon=True)
         self._thread.start()
 
-    def submit(self, call: Call, finished: Callable[[Job], None], timeout: float) -> Job:
-        """Queue a job. Unless it is cancelled, `finished` is called with it, on another thread."""
-        job = Job(call, finished, timeout)
+    def run(
+        self,
+        function: Lazy[Callable[..., Any]],
+        arguments: tuple[Any, ...],
+        done: Callable[[Job], object],
+        timeout: float = LONG_JOB_SECONDS,
+    ) -> Job:
+        """Queue a job. `done` gets it, with its `value` or `error`, unless it is cancelled first."""
+        job = Job((function, arguments), done, timeout)
         self._jobs.put(job)
         return job
 
@@ -66,8 +76,14 @@ class Worker:
                 except Exception as error:  # A plugin's value that will not pickle can raise anything.
                     job.error = f"{type(error).__name__}: {error}"
             if not job.cancelled and not self._closing:
-                job.finished(job)
+                self._deliver(partial(self._finish, job))
         self._end_child()
+
+    def _finish(self, job: Job) -> None:
+        if not job.cancelled and not self._closing:
+            if job.error:
+                logging.getLogger(__name__).warning("A job failed: %s", job.error)
+            job.done(job)
 
     def _run(self, job: Job) -> tuple[Any, str]:
         request = pickle.dumps(job.call)

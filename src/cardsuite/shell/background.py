@@ -1,44 +1,57 @@
-"""Brings the worker's answers back to the window's thread."""
+"""The window's worker process, whose answers come back on the window's thread."""
 
-import logging
 from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from cardsuite.api import Lazy
+from cardsuite.api import Lazy, _
 from cardsuite.paths import Folders
 from cardsuite.runner.worker import Job, Worker
 from cardsuite.shell.language import catalogues
 
-LONG_JOB_SECONDS = 120
 
+class MainThread(QObject):
+    """Makes calls that come from any other thread."""
 
-class Background(QObject):
-    _finished = Signal(object, object)
+    _wanted = Signal(object)
 
-    def __init__(self, folders: Folders) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._worker = Worker(setup=("cardsuite.api.i18n:install", catalogues(folders)))
-        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        self._closed = False
+        self._wanted.connect(self._make, Qt.ConnectionType.QueuedConnection)
+
+    def call(self, function: Callable[[], object]) -> None:
+        self._wanted.emit(function)
+
+    def _make(self, function: Callable[[], object]) -> None:
+        function()
+
+
+def start_worker(folders: Folders) -> Worker:
+    return Worker(MainThread().call, setup=("cardsuite.api.i18n:install", catalogues(folders)))
+
+
+class SheetJobs:
+    """A sheet's jobs in the worker, which end with it."""
+
+    def __init__(self, worker: Worker, tell: Callable[[str, str], object]) -> None:
+        self._worker, self._tell = worker, tell
+        self._jobs: list[Job] = []
+
+    def cancel(self) -> None:
+        for job in self._jobs:
+            job.cancel()
 
     def run(
-        self,
-        function: Lazy[Callable[..., Any]],
-        arguments: tuple[Any, ...],
-        done: Callable[[Job], object],
-        timeout: float = LONG_JOB_SECONDS,
-    ) -> Job:
-        """`done` gets the job, with its `value` or `error`, unless it is cancelled first."""
-        return self._worker.submit((function, arguments), lambda job: self._finished.emit(job, done), timeout)
+        self, function: Lazy[Callable[..., Any]], arguments: tuple[Any, ...], done: Callable[[Any], object]
+    ) -> Callable[[], None]:
+        """As `widgets.Host.run`."""
 
-    def close(self) -> None:
-        self._closed = True
-        self._worker.close()
-
-    def _deliver(self, job: Job, done: Callable[[Job], object]) -> None:
-        if not job.cancelled and not self._closed:
+        def finished(job: Job) -> None:
             if job.error:
-                logging.getLogger(__name__).warning("A job failed: %s", job.error)
-            done(job)
+                self._tell(_("That could not be worked out"), job.error)
+            else:
+                done(job.value)
+
+        self._jobs.append(self._worker.run(function, arguments, finished))
+        return self._jobs[-1].cancel

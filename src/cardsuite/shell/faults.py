@@ -1,38 +1,33 @@
-"""Keeps an exception from ending the suite, and keeps a note of it."""
+"""Logs an exception that nothing else has caught, and tells the player in plain words."""
 
 import logging
-from collections.abc import Callable
-from functools import wraps
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Concatenate, ParamSpec, Protocol, TypeVar
+from types import TracebackType
+
+from cardsuite.api import _
+from cardsuite.registry import describe
+from cardsuite.shell.sheets.layer import SheetLayer
+from cardsuite.widgets import ChoiceSheet
 
 LARGEST_LOG = 1 << 20
 
-P = ParamSpec("P")
-R = TypeVar("R")
 
+class UnexpectedErrors:
+    def __init__(self, layer: SheetLayer, log: Path) -> None:
+        self._layer, self._log = layer, log
+        self._sheet: ChoiceSheet | None = None
 
-class Fallible(Protocol):
-    def fail(self, error: BaseException) -> None: ...
-
-
-Owner = TypeVar("Owner", bound=Fallible)
-
-
-def contained(method: Callable[Concatenate[Owner, P], R]) -> Callable[Concatenate[Owner, P], R | None]:
-    """For a method that runs a game's code: whatever that raises goes to the owner's `fail`."""
-
-    @wraps(method)
-    def guarded(owner: Owner, /, *arguments: P.args, **keywords: P.kwargs) -> R | None:
-        try:
-            return method(owner, *arguments, **keywords)
-        except (Exception, SystemExit) as error:
-            logging.getLogger(__name__).exception("A game has failed")
-            owner.fail(error)
-            return None
-
-    return guarded
+    def report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        logging.getLogger(__name__).error("Unexpected exception", exc_info=(kind, error, trace))
+        if self._sheet not in self._layer.sheets:  # One that recurs must not bury the window in sheets.
+            text = _(
+                "{reason}\n\nYour game is safe, and waits until you close this. The details are in {log}."
+            )
+            self._sheet = ChoiceSheet(
+                _("Something went wrong"), text.format(reason=describe(error), log=self._log)
+            )
+            self._layer.open(self._sheet)
 
 
 class LogFile(logging.FileHandler):

@@ -1,5 +1,7 @@
 """The main window's frame: what is in it, how large it is and where it stands."""
 
+from collections.abc import Callable, Mapping
+
 from PySide6.QtCore import (
     QByteArray,
     QDeadlineTimer,
@@ -20,17 +22,41 @@ from PySide6.QtGui import (
     QPalette,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QStackedLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QMainWindow,
+    QStackedLayout,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
-from cardsuite.shell.sheet_layer import SheetLayer
+from cardsuite.shell.sheets.layer import SheetLayer
 from cardsuite.storage.settings import Settings
-from cardsuite.widgets import announce, label, theme
+from cardsuite.widgets import announce, button, label, theme
 from cardsuite.widgets.theme import FELTS
 
 GEOMETRY_MEMO = "window"
 SMALLEST = QSize(640, 480)
 USUAL = QSize(1200, 800)
 FRAME = QMargins(8, 40, 8, 8)  # Room for a title bar and borders, whose size is not known until they appear.
+
+
+class Bar(QFrame):
+    """A line of text and some buttons, to lie under the table. The last button takes the focus."""
+
+    def __init__(self, text: str, actions: Mapping[str, Callable[[], object]], primary: bool = False) -> None:
+        super().__init__()
+        self.setObjectName("bar")
+        self.caption = label(text)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(12, 4, 12, 4)
+        row.addWidget(self.caption, 1)
+        for at, (title, action) in enumerate(actions.items(), 1):
+            row.addWidget(last := button(title, action, primary=primary and at == len(actions)))
+            last.setAutoDefault(True)  # So that Enter presses it.
+            self.setFocusProxy(last)
 
 
 class Window(QMainWindow):
@@ -92,6 +118,15 @@ class Window(QMainWindow):
             self._warning.setVisible(bool(text))
             announce(self, text)
 
+    def show_page(self, page: QWidget, title: str = "", bar: QWidget | None = None) -> None:
+        self.setWindowTitle(f"{title} \N{EM DASH} cardsuite" if title else "cardsuite")
+        if self.pages.indexOf(page) < 0:
+            self.pages.addWidget(page)
+        self.pages.setCurrentWidget(page)
+        self.set_bar(bar)
+        if not self.layer.sheets:
+            page.setFocus()
+
     def set_bar(self, bar: QWidget | None) -> None:
         """Put a bar under the table, in place of the last."""
         if self._bar:
@@ -106,7 +141,7 @@ class Window(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Type grows with the window as the cards do, and is never smaller than the desktop's.
-        em = max(self.fontInfo().pixelSize(), 14, round(min(self.height() / 56, self.width() / 76)))
+        em = max(self.fontInfo().pixelSize(), 15, round(min(self.height() / 50, self.width() / 68)))
         if em != self._em:
             self._em = em
             self.layer.set_type_size(em)

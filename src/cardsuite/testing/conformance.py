@@ -23,6 +23,9 @@ from cardsuite.api import (
     load,
     random_move,
 )
+from cardsuite.play.bots import Answer
+from cardsuite.play.seats import Person
+from cardsuite.play.table import CardTable, Listener
 from cardsuite.registry import describe
 from cardsuite.registry.descriptions import check_games
 from cardsuite.registry.faults import PluginError
@@ -99,8 +102,8 @@ def _play(game: Game, preset: str, record: Record) -> None:
     run = None
     try:
         with Watchdog(PATIENCE) as watchdog:
-            run = _Run(game, record)
-            run.play(watchdog)
+            run = _Run(game, record, watchdog)
+            run.play()
     except (Exception, SystemExit) as error:
         if not isinstance(error, BreachError):
             cause = describe(error)
@@ -113,11 +116,11 @@ def _play(game: Game, preset: str, record: Record) -> None:
         raise ConformanceError(message, preset, record.seed) from error
 
 
-class _Run:
+class _Run(Listener):
     """One seeded game. The seed alone decides how it is played, so that a failure can be repeated."""
 
-    def __init__(self, game: Game, record: Record) -> None:
-        self.place = "at the start"
+    def __init__(self, game: Game, record: Record, watchdog: Watchdog) -> None:
+        self.place, self._watchdog = "at the start", watchdog
         self._game, self._record, self._rng = game, record, Random(record.seed)
         self._by_bot = bool(game.levels) and record.seed % 4 == 3
         self._match = Match(game, record)
@@ -130,47 +133,52 @@ class _Run:
         self._bots_due = [] if record.seed % 2 else [0, self._rng.randrange(STEPS)]
         self._secrets: Counter[int] = Counter()
         self._mixed: set[int] = set()
-        self._decisions = 0
+        self._decisions = self._round_began = 0
 
-    def play(self, watchdog: Watchdog) -> None:
-        match, steps, round_began = self._match, self._record.steps, 0
-        while True:
-            watchdog.feed()
-            self._rules.check_turn()
-            ended = isinstance(match.turn, RoundEnd)
-            # A long game gets the costly checks at one step in ten.
-            early = not self._by_bot and len(steps) < 3 * STEPS
-            thorough = early or match.over or self._rng.random() < 0.1
-            if thorough:
-                self._check_position()
-            if ended:
-                enough = STEPS if match.over or not self._by_bot else BOT_STEPS
-                if len(steps) >= enough and match.rounds_done > 1:
-                    break
-                round_began = len(steps)
-            elif len(steps) - round_began >= LONGEST_ROUND:
-                raise BreachError(f"the round has not ended after {LONGEST_ROUND:,} moves")
-            self._step(thorough)
+    def play(self) -> None:
+        match = self._match
+        table = CardTable(match, [Person()] * self._game.seats_under(self._record.rules))
+        table.listeners.append(self)
+        self._enter_position()
+        table.start()
+        while isinstance(match.turn, int):
+            seat, move = self._choose(match.turn)
+            self.place = f"at move {len(self._record.steps) + 1} ({move!r} by seat {seat})"
+            if reason := table.submit(seat, move):
+                raise BreachError(f"a legal move is refused: {reason}")
         self._check_redeal_was_real()
         self._check_replay()
         self._check_statistics()
 
-    def _step(self, thorough: bool) -> None:
-        match, turn, state = self._match, self._match.turn, self._match.state
-        before, number = match.view(PERSON), len(self._record.steps) + 1
-        if isinstance(turn, int):
-            seat, move = self._choose(turn)
-            self.place = f"at move {number} ({move!r} by seat {seat})"
-            match.play(seat, move)
-        else:
-            names = {Shuffle: "a shuffle", RoundEnd: "going on after a round"}
-            self.place = f"at move {number} ({names.get(type(turn), 'a draw')})"
-            match.advance()
-            if isinstance(turn, Shuffle):
-                self._rules.check_deal(turn, state)
+    def stepped(self, answer: Answer | None) -> None:
+        turn, state, view, thorough = self._before
+        if isinstance(turn, Shuffle):
+            self._rules.check_deal(turn, state)
         self.place = self.place.replace("at", "after", 1)
         if thorough:
-            self._table.check_beats(before)
+            self._table.check_beats(view)
+        self._enter_position()
+
+    def holds_round(self) -> bool:
+        enough = STEPS if self._match.over or not self._by_bot else BOT_STEPS
+        return len(self._record.steps) >= enough and self._match.rounds_done > 1
+
+    def _enter_position(self) -> None:
+        match, turn, steps = self._match, self._match.turn, len(self._record.steps)
+        self._watchdog.feed()
+        self._rules.check_turn()
+        # A long game gets the costly checks at one step in ten.
+        thorough = (not self._by_bot and steps < 3 * STEPS) or match.over or self._rng.random() < 0.1
+        if thorough:
+            self._check_position()
+        if isinstance(turn, RoundEnd):
+            self._round_began = steps
+        elif steps - self._round_began >= LONGEST_ROUND:
+            raise BreachError(f"the round has not ended after {LONGEST_ROUND:,} moves")
+        self._before = turn, match.state, match.view(PERSON), thorough
+        if not isinstance(turn, int) and not (isinstance(turn, RoundEnd) and self.holds_round()):
+            names = {Shuffle: "a shuffle", RoundEnd: "going on after a round"}
+            self.place = f"at move {steps + 1} ({names.get(type(turn), 'a draw')})"
 
     def _choose(self, seat: int) -> tuple[int, Move]:
         if self._by_bot:

@@ -68,7 +68,7 @@ def test_abandoning_a_game_asks_first(play):
     player.keys("F2", "Return")
     player.click("Start a new game")
     assert player.match.record.id != before
-    assert player.suite.slot.find_record(before).steps
+    assert player.suite.saves.slot.find_record(before).steps
 
 
 def test_the_house_edge_follows_the_rules(play):

@@ -15,7 +15,7 @@ def player(play):
             bankroll += net
             measures = {"net": net, "bet": abs(net), "bankroll": bankroll}
             records[-1].rounds.append(Round({}, "win" if net > 0 else "loss", False, measures, net > 0, 1, 0))
-    player.suite.slot.statistics.store(records)
+    player.suite.saves.slot.statistics.store(records)
     player.keys("Ctrl+T")
     player.until(lambda: player.sheet)
     return player

@@ -3,7 +3,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from cardsuite.api import allows
-from cardsuite.shell import director, players
+from cardsuite.play.bots import WorkerBots
+from cardsuite.shell.playing import playback
 
 
 def focused():
@@ -40,7 +41,7 @@ def test_a_stray_enter_never_makes_an_optional_move(spades, monkeypatch):
     player.until(lambda: player.sheet)
     player.click("I'll Play")
     player.wait()
-    monkeypatch.setattr(players.Players, "ask", lambda *_: None)  # The next bot is still thinking.
+    monkeypatch.setattr(WorkerBots, "ask", lambda *_: None)  # The next bot is still thinking.
     player.keys("3", "Return")
     assert not player.suite.session.awaiting
     player.keys("Return", "Return", "Return")
@@ -82,8 +83,8 @@ def test_down_visits_everything_and_tab_reaches_the_buttons(toy):
 def test_a_deal_of_spades_with_keys_alone_is_announced_play_by_play(spades, monkeypatch):
     said = []
     player = spades()
-    monkeypatch.setattr(director.QAccessible, "isActive", lambda: True)
-    monkeypatch.setattr(director, "announce", lambda _widget, text: said.append(text))
+    monkeypatch.setattr(playback.QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(playback, "announce", lambda _widget, text: said.append(text))
     while player.wait() or not player.sheet:
         player.keys("Return")
     assert sum(" of " in text and "play" in text for text in said) >= 49
@@ -97,8 +98,8 @@ def test_a_deal_of_spades_with_keys_alone_is_announced_play_by_play(spades, monk
 def test_a_game_that_says_nothing_is_narrated_from_its_table(toy, monkeypatch):
     said = []
     player = toy()
-    monkeypatch.setattr(director.QAccessible, "isActive", lambda: True)
-    monkeypatch.setattr(director, "announce", lambda _widget, text: said.append(text))
+    monkeypatch.setattr(playback.QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(playback, "announce", lambda _widget, text: said.append(text))
     player.suite.session.play("put 4H right")
     assert said == ["Right: 4 of hearts. Other: Cards 1"]
 

@@ -25,8 +25,14 @@ def ask_for_file(
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
 
     def selected(name: str) -> None:
-        window.setProperty("last_folder", str(Path(name).parent))
-        chosen(Path(name))
+        path, suffix = Path(name), Path(new_name).suffix
+        window.setProperty("last_folder", str(path.parent))
+        if not name.casefold().endswith(suffix):  # Qt takes the end of "game 25.12" for a suffix.
+            path = path.with_name(path.name + suffix)
+            if path.exists():  # Nobody has been asked whether to replace that one.
+                ask_for_file(window, title, kinds, chosen, path.name)
+                return
+        chosen(path)
 
     dialog.fileSelected.connect(selected)
     dialog.open()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible, QColor, QMouseEvent, QPainter, QPaintEven
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from cardsuite.widgets import Sheet, announce, theme
+from cardsuite.widgets import ChoiceSheet, Sheet, announce, theme
 
 MARGIN = 10
 
@@ -84,6 +84,9 @@ class SheetLayer(QWidget):
         if QAccessible.isActive():
             announce(sheet, f"{sheet.accessibleName()}. {sheet.accessibleDescription()}")
         self.changed.emit()
+
+    def tell(self, title: str, text: str) -> None:
+        self.open(ChoiceSheet(title, text))
 
     def _top(self) -> QWidget | None:
         return self.sheets[-1] if self.sheets else self._covered

@@ -7,79 +7,82 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QSlider, QVBoxLayout
 
-from cardsuite.api import Advice, Amount, Game, _, load
+from cardsuite.api import Advice, Game, _, load
+from cardsuite.play.coach import coach_of
+from cardsuite.play.faults import contained
+from cardsuite.play.review import positions
 from cardsuite.registry import describe
+from cardsuite.runner.jobs import decide
 from cardsuite.runner.record import Record
-from cardsuite.runner.review import positions
-from cardsuite.runner.worker import Job
-from cardsuite.shell.coach import coach_of
-from cardsuite.shell.faults import contained
-from cardsuite.shell.players import DECIDE
-from cardsuite.shell.stage import Stage
+from cardsuite.runner.worker import Job, Worker
+from cardsuite.shell.playing.playback import Playback
+from cardsuite.shell.screens.screen import Screen
 from cardsuite.shell.table.input.offer import Offer
+from cardsuite.shell.window import Window
 from cardsuite.widgets import announce, button, label
 
 
-class Review(QFrame):
-    """The bar under the table."""
-
+class ReviewScreen(Screen):
     practise = Signal(int)
     """Carries how many of the record's steps to begin with."""
     export = Signal()
     finished = Signal()
 
-    def __init__(self, stage: Stage, game: Game, record: Record, round_index: int) -> None:
+    def __init__(
+        self, window: Window, playback: Playback, worker: Worker, game: Game, record: Record, round_index: int
+    ) -> None:
         super().__init__()
-        self._stage, self._game = stage, game
+        self._window, self._playback, self._worker = window, playback, worker
+        self.game = self._game = game
+        self._context = partial(playback.context, game, record.rules)
         self._presenter = load(game.presenter)(record.rules)
-        self.positions = positions(game, record, round_index, stage.settings.preferences(game))
+        self.positions = positions(game, record, round_index, playback.settings.preferences(game))
         self._advice: dict[int, Advice] = {}
         self._jobs: dict[int, Job] = {}
         self._failure = ""
         self._shown = -2
-        context = stage.context(game)
-        tables = (self._presenter.table(position.open_view, context) for position in self.positions)
+        tables = (self._presenter.table(each.open_view, self._context()) for each in self.positions)
         self._dealt = [at for at, table in enumerate(tables) if any(any(pile.cards) for pile in table.piles)]
         self._lay_out()
 
     def begin(self) -> None:
+        title = _("{game}: review").format(game=self._game.title)
+        self._window.show_page(self._playback.widget, title, self._bar)
         if coach := coach_of(self._game):
             for at in self._dealt:
-                choice = self.positions[at].choice
-                # How much to bet is a matter of taste.
-                if choice and not any(isinstance(m, Amount) and m.covers(choice[1]) for m in choice[0].legal):
-                    self._jobs[at] = self._stage.background.run(
-                        DECIDE, (coach, choice[0]), partial(self._judged, at)
-                    )
+                if choice := self.positions[at].choice:
+                    self._jobs[at] = self._worker.run(decide, (coach, choice[0]), partial(self._judged, at))
         self.progress.setRange(0, len(self._jobs))
-        # Alone at the table, what comes before the first choice is only the bet and the last round's cards.
-        self.slider.setValue(min((self._game.seats == 1 and self._jobs) or self._dealt, default=0))
+        self.slider.setValue(min(self._dealt, default=0))
         self._show_progress()
         self.slider.setFocus()
 
-    def cancel_jobs(self) -> None:
+    def uncovered(self) -> None:
+        self.slider.setFocus()
+
+    def close(self) -> None:
         for job in self._jobs.values():
             job.cancel()
         self._jobs = {}
 
     def stop(self) -> None:
-        self.cancel_jobs()
+        self.close()
         self._show_progress()
 
     def fail(self, error: BaseException) -> None:
         self.caption.setText(_("This position cannot be shown: {reason}").format(reason=describe(error)))
 
     @contained
-    def show_position(self) -> None:
-        stage, at = self._stage, self.slider.value()
+    def redraw(self) -> None:
+        playback, at = self._playback, self.slider.value()
         position, stepped, self._shown = self.positions[at], abs(at - self._shown) == 1, at
-        table = self._presenter.table(position.open_view, stage.context(self._game))
-        if table != stage.table.scene.table:
+        table = self._presenter.table(position.open_view, self._context())
+        if table != playback.widget.scene.table:
             offer = Offer(refusal=lambda move: _("Choose Play On to play from here."))
-            stage.table.present(table, offer, stage.motion() if stepped else None)
+            playback.widget.present(table, offer, playback.motion() if stepped else None)
         if position.next_step and isinstance(seat := position.next_step.actor, int):
             name, move = (
-                stage.settings.names(self._game)[seat],
+                self._context().names[seat],
                 self._presenter.describe(position.next_step.move),
             )
             text = _("Next, {name}: {move}.").format(name=name, move=move)
@@ -88,16 +91,17 @@ class Review(QFrame):
         self._play_on.setEnabled(position.next_step is not None)
         if (text := f"{text} {self._verdict(at) or self._summary()}") != self.caption.text():
             self.caption.setText(text)
-            announce(self, text)
+            announce(self._bar, text)
 
     def _lay_out(self) -> None:
-        self.setObjectName("bar")
+        self._bar = QFrame()
+        self._bar.setObjectName("bar")
         self.caption = label()
         self.caption.setObjectName("caption")  # Two lines tall, so that the table keeps still.
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(len(self.positions) - 1)
         self.slider.setAccessibleName(_("Move"))
-        self.slider.valueChanged.connect(lambda: self.show_position())
+        self.slider.valueChanged.connect(lambda: self.redraw())
         self.progress = QProgressBar()
         self.progress.setAccessibleName(_("Analysis"))
         self.progress.setFixedWidth(70)
@@ -117,13 +121,13 @@ class Review(QFrame):
             controls.addWidget(each)
         controls.addWidget(button(_("Export…"), self.export.emit))
         controls.addWidget(button(_("Done"), self.finished.emit, primary=True))
-        rows = QVBoxLayout(self)
+        rows = QVBoxLayout(self._bar)
         rows.setContentsMargins(12, 3, 12, 7)
         rows.setSpacing(4)
         rows.addWidget(self.caption)
         rows.addLayout(controls)
         escape = QShortcut(
-            QKeySequence.StandardKey.Cancel, self, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
+            QKeySequence.StandardKey.Cancel, self._bar, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
         )
         escape.activated.connect(self.finished)
 
@@ -136,7 +140,10 @@ class Review(QFrame):
             self._failure = _("The coach has failed.")
             self.stop()
             return
-        self._advice[at] = job.value
+        if not job.value.taste:
+            self._advice[at] = job.value
+        elif at == self.slider.value() == self._dealt[0]:  # Open where there is something to judge.
+            self.slider.setValue(min(self._dealt[1:], default=at))
         self._show_progress()
 
     def _cost(self, at: int) -> float | None:
@@ -165,7 +172,7 @@ class Review(QFrame):
             each.setVisible(bool(self._jobs))
         self._difference.setVisible(not self._jobs)
         self._difference.setEnabled(bool(differences))
-        self.show_position()
+        self.redraw()
 
     def _summary(self) -> str:
         if self._failure or not self._advice or self._jobs:

@@ -9,9 +9,10 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QToolButton, QWidget
 
 from cardsuite.api import Game, Option, OptionError, Value, _
-from cardsuite.shell.commands import Commands
-from cardsuite.shell.session import Session
-from cardsuite.shell.suite import Suite
+from cardsuite.play.table import CardTable
+from cardsuite.shell.menus.actions import SheetActions
+from cardsuite.shell.playing.session import Session
+from cardsuite.shell.screens.switcher import Screens
 from cardsuite.widgets import literal
 
 Standard = QKeySequence.StandardKey
@@ -19,51 +20,62 @@ Condition = Callable[[], object]
 
 
 class Menus(QObject):
-    def __init__(self, suite: Suite, commands: Commands) -> None:
-        super().__init__(suite.window)
-        self._suite, self._commands = suite, commands
+    def __init__(self, screens: Screens, actions: SheetActions) -> None:
+        super().__init__(screens.window)
+        self._screens, self._actions = screens, actions
         self._enabled: dict[QAction, Condition] = {}
         self._checked: dict[QAction, Condition] = {}
         self._game: Game | None = None
         self._of_game: list[QAction] = []
-        bar = suite.window.menuBar()
+        bar = screens.window.menuBar()
         self._game_menu, self._move_menu = bar.addMenu(_("&Game")), bar.addMenu(_("&Move"))
         self._options_menu, help_menu = bar.addMenu(_("&Options")), bar.addMenu(_("&Help"))
         at_hand = [*self._fill_move_menu(), self._fill_game_menu()]
         self._fill_options_menu()
         self._add(
-            help_menu, _("&Rules"), commands.rules, "F1", Standard.HelpContents, when=self._may_show_rules
+            help_menu, _("&Rules"), actions.rules, "F1", Standard.HelpContents, when=self._may_show_rules
         )
-        self._add(help_menu, _("&Keys"), commands.keys)
-        self._add(help_menu, _("&About"), commands.about).setMenuRole(QAction.MenuRole.AboutRole)
+        self._add(help_menu, _("&Keys"), actions.keys)
+        self._add(help_menu, _("&About"), actions.about).setMenuRole(QAction.MenuRole.AboutRole)
         self._corner = _tool_buttons(at_hand)
         bar.setCornerWidget(self._corner)
         self._corner.show()
-        suite.changed.connect(self._update)
+        screens.changed.connect(self._update)
         self._update()
 
     def _fill_game_menu(self) -> QAction:
-        menu, suite, commands = self._game_menu, self._suite, self._commands
+        menu, screens, actions = self._game_menu, self._screens, self._actions
 
-        def at_table() -> object:
-            return self._free() and suite.slot
+        def at_table() -> Game | None:
+            return screens.current.game if self._free() else None
 
-        self._add(menu, _("&New Game…"), commands.new_game, Standard.New, "F2", when=at_table)
+        def saved_table() -> CardTable | None:
+            session = self._playing()
+            return session.table if session and session.coach and session.table.slot else None
+
+        def for_game(text: str, act: Callable[[Game], object], *keys: Any) -> None:
+            self._add(menu, text, lambda: (game := at_table()) and act(game), *keys, when=at_table)
+
+        def export() -> None:
+            if table := saved_table():
+                actions.export_record(table.match.record)
+
+        for_game(_("&New Game…"), actions.new_game, Standard.New, "F2")
         choose = self._add(
             menu,
             _("&Choose Game"),
-            suite.show_chooser,
+            screens.show_home,
             "Ctrl+G",
-            when=lambda: self._free() and suite.table.isVisible(),
+            when=at_table,
         )
         choose.setIconText(_("Games"))
         self._dialogs_end = menu.addSeparator()
-        self._add(menu, _("&Statistics"), commands.statistics, "Ctrl+T", when=at_table)
-        self._add(menu, _("&Review a Round…"), commands.review, "Ctrl+R", when=at_table)
-        self._add(menu, _("&Open Record…"), commands.open_record, Standard.Open)
-        self._add(menu, _("&Export Record…"), commands.export_record, "Ctrl+E", when=self._playing)
+        for_game(_("&Statistics"), actions.statistics, "Ctrl+T")
+        for_game(_("&Review a Round…"), actions.review, "Ctrl+R")
+        self._add(menu, _("&Open Record…"), actions.open_record, Standard.Open)
+        self._add(menu, _("&Export Record…"), export, "Ctrl+E", when=saved_table)
         menu.addSeparator()
-        leave = self._add(menu, _("E&xit"), suite.window.close, "Ctrl+Q", Standard.Quit, when=lambda: True)
+        leave = self._add(menu, _("E&xit"), screens.window.close, "Ctrl+Q", Standard.Quit, when=lambda: True)
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         return choose
 
@@ -82,24 +94,27 @@ class Menus(QObject):
         add(_("&Redo"), Session.redo, lambda s: s.can_redo, Standard.Redo, "Ctrl+Y")
         hint = add(_("&Hint"), Session.hint, lambda s: s.can_hint, "Ctrl+H", "Ctrl+I")
         auto = add(
-            _("&Auto Play"), lambda s: s.set_autoplay(not s.autoplay), lambda s: not s.match.over, "Ctrl+P"
+            _("&Auto Play"),
+            lambda s: s.set_autoplay(not s.autoplay),
+            lambda s: s.coach and not s.frame.game_over,
+            "Ctrl+P",
         )
-        self._check(auto, lambda: self._suite.session and self._suite.session.autoplay)
+        self._check(auto, lambda: self._screens.session and self._screens.session.autoplay)
         self._move_menu.addSeparator()
         return [undo, hint, auto]
 
     def _fill_options_menu(self) -> None:
-        menu, commands, settings, window = (
+        menu, actions, settings, window = (
             self._options_menu,
-            self._commands,
-            self._suite.settings,
-            self._suite.window,
+            self._actions,
+            self._screens.settings,
+            self._screens.window,
         )
         speed = settings.option("table/speed")
         self._speed = self._submenu(speed, speed.key, ("fast", "medium", "slow"), lambda: settings[speed.key])
         menu.addAction(self._speed)
-        self._add(menu, _("Card &Deck…"), lambda: commands.preferences("deck"))
-        self._add(menu, _("Set Player &Name…"), commands.name)
+        self._add(menu, _("Card &Deck…"), lambda: actions.preferences("deck"))
+        self._add(menu, _("Set Player &Name…"), actions.name)
         menu.addSeparator()
         mute = self._add(
             menu, _("&Mute"), lambda: settings.set("sound/muted", not settings["sound/muted"]), "Ctrl+M"
@@ -111,22 +126,20 @@ class Menus(QObject):
 
         self._add(menu, _("&Full Screen"), fill_screen, "F11", Standard.FullScreen, when=lambda: True)
         menu.addSeparator()
-        preferences = self._add(
-            menu, _("&Preferences…"), commands.preferences, "Ctrl+,", Standard.Preferences
-        )
+        preferences = self._add(menu, _("&Preferences…"), actions.preferences, "Ctrl+,", Standard.Preferences)
         preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
-        self._add(menu, _("P&lugins…"), commands.plugins)
+        self._add(menu, _("P&lugins…"), actions.plugins)
 
     def _fill_for(self, game: Game) -> None:
-        suite, settings = self._suite, self._suite.settings
+        screens, settings = self._screens, self._screens.settings
         for dialog in game.dialogs:
             if dialog.in_menu:
-                opener = partial(suite.table.opened.emit, dialog.id)
+                opener = partial(screens.open_dialog, dialog.id)
                 action = self._action(literal(dialog.title), opener, dialog.key, when=self._playing)
                 self._game_menu.insertAction(self._dialogs_end, action)
                 self._of_game.append(action)
         for entry in game.menu_moves:
-            mover = partial(suite.table.chosen.emit, entry.move)
+            mover = partial(screens.playback.widget.chosen.emit, entry.move)
             self._of_game.append(
                 self._add(self._move_menu, literal(entry.title), mover, entry.key, when=self._playing)
             )
@@ -135,7 +148,9 @@ class Menus(QObject):
 
             def value(option: Option = option, key: str = key) -> Any:
                 return (
-                    suite.session.match.rules[option.key] if option.move and suite.session else settings[key]
+                    screens.session.viewer.rules[option.key]
+                    if option.move and screens.session
+                    else settings[key]
                 )
 
             self._of_game.append(self._submenu(option, key, option.menu, value))
@@ -160,15 +175,12 @@ class Menus(QObject):
         return menu.menuAction()
 
     def _choose(self, key: str, value: Value) -> None:
-        suite = self._suite
         try:
-            suite.settings.set(key, value)
+            self._screens.settings.set(key, value)
         except OptionError as error:
-            suite.stage.refuse(str(error))
-            return
-        # The game in play may differ from a setting that needed no change.
-        if suite.session and key.startswith(f"{suite.session.game.id}/"):
-            suite.session.change_rule(key.partition("/")[2], value)
+            self._screens.playback.refuse(str(error))
+        else:
+            self._screens.setting_chosen(key)
 
     def _add(
         self, menu: QMenu, text: str, act: Callable[[], object], *keys: Any, when: Condition | None = None
@@ -187,6 +199,7 @@ class Menus(QObject):
         action.setShortcuts(
             list({each.toString(): each for sequences in bound for each in sequences}.values())
         )
+        action.setAutoRepeat(False)  # One press makes one decision.
         action.triggered.connect(lambda: act())
         action.triggered.connect(self._update)
         self._enabled[action] = when or self._free
@@ -197,16 +210,16 @@ class Menus(QObject):
         self._checked[action] = when
 
     def _free(self) -> bool:
-        return not self._suite.window.layer.sheets
+        return not self._screens.window.layer.sheets
 
     def _playing(self) -> Session | None:
-        return self._suite.session if self._free() else None
+        return self._screens.session if self._free() else None
 
     def _may_show_rules(self) -> bool:
-        return not any(sheet.property("help") for sheet in self._suite.window.layer.sheets)
+        return not any(sheet.property("help") for sheet in self._screens.window.layer.sheets)
 
     def _update(self) -> None:
-        game = self._suite.session.game if self._suite.session else None
+        game = self._screens.session.game if self._screens.session else None
         if game is not self._game:
             for action in self._of_game:
                 del self._enabled[action]

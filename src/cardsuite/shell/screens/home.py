@@ -2,14 +2,13 @@
 
 import logging
 import math
-from random import Random
+from dataclasses import replace
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QBrush,
     QColor,
     QFont,
-    QHideEvent,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -20,17 +19,17 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
-from cardsuite.api import PERSON, Context, Game, RoundEnd, Table, _, load
+from cardsuite.api import Game, _
 from cardsuite.paths import Folders
+from cardsuite.play.sample import sample_frame
 from cardsuite.registry import Registry
-from cardsuite.runner.match import Match
-from cardsuite.runner.record import Record
-from cardsuite.shell.players import ordinary_move
-from cardsuite.shell.stage import Stage
+from cardsuite.shell.playing.playback import Playback
+from cardsuite.shell.screens.screen import Screen
 from cardsuite.shell.table.input.offer import Offer
 from cardsuite.shell.table.paint.canvas import Canvas, faded, fitted, halo, smooth, text_width, write
 from cardsuite.shell.table.paint.felt import cloth
 from cardsuite.shell.table.widget import TableWidget
+from cardsuite.shell.window import Window
 from cardsuite.storage.saves import in_progress
 from cardsuite.widgets import literal, theme
 
@@ -39,26 +38,6 @@ PICTURE_ASPECT = 1.45
 BORDER, CAPTION = 0.045, 0.24
 TILE_HEIGHT = 2 * BORDER + (1 - 2 * BORDER) / PICTURE_ASPECT + CAPTION
 NARROWEST_TILE = 250
-
-
-def sample_table(game: Game, stage: Stage) -> tuple[Table, Offer]:
-    """The game some way into a round."""
-    match, rng, made = Match(game, Record(game.id, stage.settings.rules(game), seed=4)), Random(4), 0
-    for _step in range(game.picture_moves + 50):
-        if not isinstance(match.turn, int):
-            if isinstance(match.turn, RoundEnd) and made >= game.picture_moves:
-                break
-            match.advance()
-        elif made >= game.picture_moves:
-            break
-        else:
-            match.play(match.turn, ordinary_move(match, rng))
-            made += 1
-    legal = match.legal() if match.turn == PERSON else ()
-    context = Context(
-        stage.settings.names(game), legal, (), PICTURE_ASPECT, preferences=stage.settings.preferences(game)
-    )
-    return load(game.presenter)(match.record.rules).table(match.view(PERSON), context), Offer(legal)
 
 
 class Tile(QPushButton):
@@ -140,12 +119,38 @@ class Tile(QPushButton):
         )
 
 
+class HomeScreen(Screen):
+    chosen = Signal(str)
+
+    def __init__(
+        self, window: Window, playback: Playback, registry: Registry, folders: Folders, last: str
+    ) -> None:
+        """The focus begins on the `last` game played."""
+        super().__init__()
+        self._window, self._last = window, last
+        self.chooser = Chooser(playback, registry, folders)
+        self.chooser.chosen.connect(self.chosen)
+
+    def begin(self) -> None:
+        self._window.show_page(self.chooser)
+        self.chooser.refresh()
+        for tile in sorted(self.chooser.tiles, key=lambda tile: tile.game.id != self._last)[:1]:
+            tile.setFocus()
+
+    def redraw(self) -> None:
+        self.chooser.refresh()
+
+    def close(self) -> None:
+        self._window.pages.removeWidget(self.chooser)
+        self.chooser.deleteLater()
+
+
 class Chooser(QScrollArea):
     chosen = Signal(str)
 
-    def __init__(self, stage: Stage, registry: Registry, folders: Folders) -> None:
+    def __init__(self, playback: Playback, registry: Registry, folders: Folders) -> None:
         super().__init__()
-        self._stage, self._registry, self._folders = stage, registry, folders
+        self._playback, self._registry, self._folders = playback, registry, folders
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -170,10 +175,6 @@ class Chooser(QScrollArea):
         if self.isVisible():
             self._arrange()
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():
-            self._page.backdrop = QPixmap()  # As large as the window, and `refresh` draws it again.
-
     def _arrange(self) -> None:
         room, count = self.viewport().size(), max(1, len(self.tiles))
         heading = round(0.2 * room.height() if count < 4 else 0.11 * room.height())
@@ -196,7 +197,7 @@ class Chooser(QScrollArea):
         self._page.heading_box = QRect(0, top - heading, room.width(), heading)
         self._page.resize(room.width(), max(room.height(), top + rows * height))
         self._page.backdrop = cloth(
-            self._stage.settings["table/felt"], self._page.size(), self.devicePixelRatioF()
+            self._playback.settings["table/felt"], self._page.size(), self.devicePixelRatioF()
         )
         self._page.update()
         self._unpainted = list(self.tiles)
@@ -205,14 +206,17 @@ class Chooser(QScrollArea):
     def _paint_next(self) -> None:
         if not self._unpainted or not self.isVisible():
             return
-        tile, settings = self._unpainted.pop(0), self._stage.settings
-        table = TableWidget(self._stage.table.scene.art, settings["table/felt"])
+        tile, settings = self._unpainted.pop(0), self._playback.settings
+        table = TableWidget(self._playback.widget.scene.art, settings["table/felt"])
         size = (tile.picture_box().size() * self.devicePixelRatioF()).toSize()
         # Drawn large and then reduced, since type has a smallest size.
         table.resize(size.expandedTo(QSize(870, 600)) / self.devicePixelRatioF())
         try:
             with self._registry.starting(tile.game.id, "picture"):
-                table.present(*sample_table(tile.game, self._stage), None)
+                rules = settings.rules(tile.game)
+                context = replace(self._playback.context(tile.game, rules), aspect=PICTURE_ASPECT)
+                frame = sample_frame(tile.game, rules, context)
+                table.present(frame.table, Offer(frame.legal), None)
         except (Exception, SystemExit):  # The game says what is wrong when it is opened.
             logging.getLogger(__name__).exception("%s has no picture", tile.game.id)
         tile.picture = table.grab().scaled(size, mode=Qt.TransformationMode.SmoothTransformation)

@@ -1,6 +1,6 @@
 """A finished round, position by position."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from cardsuite.api import PERSON, Decision, Game, Move, RoundEnd, Values, allows
@@ -39,13 +39,3 @@ def positions(game: Game, record: Record, round_index: int, preferences: Values)
             if ended:
                 break
     return found
-
-
-def branch(game: Game, record: Record, steps: int) -> Match:
-    """A game of its own that begins like `record`, and is dealt the same cards from there on."""
-    shuffles = [move for actor, move in record.steps if actor == "chance" and move.startswith("shuffle ")]
-    finished = next(
-        each.rounds_done for each in Match.replay(game, record) if len(each.record.steps) == steps
-    )
-    fresh = Record(record.game, record.rules, carry=record.carry, shuffles=shuffles)
-    return Match.resume(game, replace(fresh, steps=record.steps[:steps], rounds=record.rounds[:finished]))

@@ -1,0 +1,287 @@
+"""The one game loop. A move is committed and saved first, and shown afterwards."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+from cardsuite.api import PERSON, Legal, Move, RoundEnd, Value, _, allows
+from cardsuite.play.bots import Answer, Bots
+from cardsuite.play.faults import contained
+from cardsuite.play.seats import Computer, Occupant, Person
+from cardsuite.runner.match import Match
+from cardsuite.runner.record import Actor, Record
+
+if TYPE_CHECKING:
+    from cardsuite.storage.saves import SaveSlot
+
+LONG_RECORD = 200
+"""Steps after which an endless game begins a new record, so that saving stays quick."""
+MOST_STEPS_UNASKED = 1000
+
+
+class Listener:
+    """Is told what happens at a table. `play.frames.Viewer` is the one that clients use."""
+
+    def stepped(self, answer: Answer | None) -> None:
+        """The game is one step on, and not yet saved. `answer` is the bot's, if one moved."""
+
+    def jumped(self) -> None:
+        """The position or the occupants have changed, by no step of the game."""
+
+    def rested(self) -> None:
+        """All that is due has been done and saved."""
+
+    def closed(self) -> None:
+        """Nothing more will be played here."""
+
+    def holds_round(self) -> bool:
+        """Asked at a round's end: whether the next round must wait."""
+        return False
+
+
+class CardTable:
+    """Owns a match, and plays it on for as long as it has no person to wait for."""
+
+    def __init__(
+        self,
+        match: Match,
+        occupants: Iterable[Occupant],
+        bots: Bots | None = None,
+        *,
+        clock: Callable[[], bool] = lambda: True,
+        slot: "SaveSlot | None" = None,
+        rounds: int | None = None,
+    ) -> None:
+        """Nothing happens until `start`.
+
+        `clock` says whether a bot may move now; after a no, its owner calls `go_on` when the time has come.
+        With no `slot` nothing is saved. Play ends after so many more `rounds`.
+        """
+        self.match, self.game, self.occupants, self.slot = match, match.game, list(occupants), slot
+        self.listeners: list[Listener] = []
+        self.on_fault: Callable[[BaseException], object] | None = None
+        """Is told of a fault in the game's code, once the table has paused. Without it, that is raised."""
+        self.paused = True
+        self.seq = len(match.record.steps)
+        """Rises whenever the position changes."""
+        self.ready_seats: set[int] = set()
+        """Those that have read this round's result."""
+        self._bots, self._clock, self._rounds_left = bots, clock, rounds
+        self._rule_changes: dict[str, Move] = {}
+        self._asked = self._going_on = False
+        self._answer: Answer | None = None
+
+    @property
+    def finished(self) -> bool:
+        """Whether the last of its `rounds` has been played."""
+        return self._rounds_left == 0
+
+    def waits_for(self, seat: int) -> bool:
+        return self.match.turn == seat and self._takes_moves_from(seat)
+
+    def legal(self, seat: int) -> Sequence[Legal]:
+        return self.match.legal() if self.waits_for(seat) else ()
+
+    def optional(self, seat: int) -> Sequence[Legal]:
+        return self.match.optional() if seat == PERSON and self._takes_moves_from(seat) else ()
+
+    @contained
+    def refusal(self, seat: int, move: Move) -> str | None:
+        """Why `submit` would refuse a move."""
+        if self.paused:
+            return _("The game is paused.")
+        if not self._takes_moves_from(seat):
+            return _("Auto Play has your seat. Turn it off to play yourself.")
+        reason = self.match.refusal(seat, move)
+        return None if reason is None else reason or _("That move is not allowed now.")
+
+    @contained
+    def start(self) -> None:
+        """Begin, or go on after a pause."""
+        self.paused = False
+        self._jump()
+
+    def pause(self) -> None:
+        self.paused = True
+        self._drop_question()
+
+    def close(self) -> None:
+        self.pause()
+        for listener in self.listeners:
+            listener.closed()
+
+    def fail(self, error: BaseException) -> None:
+        if not self.on_fault:
+            raise error
+        if not self.paused:
+            self.pause()
+            self.on_fault(error)
+
+    @contained
+    def submit(self, seat: int, move: Move) -> str | None:
+        """Make a person's move. Returns the reason if it is refused."""
+        if not (reason := self.refusal(seat, move)) and not self.paused:
+            self._commit((seat, move))
+        return reason
+
+    @contained
+    def ready(self, seat: int) -> None:
+        """A seat has read the round's result. The next begins once no listener holds it up."""
+        if isinstance(self.match.turn, RoundEnd) and not self.paused:
+            self.ready_seats.add(seat)
+            self._commit()
+
+    @contained
+    def set_occupant(self, seat: int, occupant: Occupant) -> None:
+        if occupant != self.occupants[seat]:
+            self.occupants[seat] = occupant
+            if self.match.turn == seat:
+                self._drop_question()
+            if not self.paused:
+                self._jump()
+
+    @contained
+    def change_rule(self, key: str, value: Value) -> None:
+        """Change a rule as soon as the game allows, if it is one that may change in mid-game."""
+        for option in self.game.rules:
+            if option.key == key and option.move:
+                self._rule_changes.pop(key, None)
+                if self.match.rules[key] != value:
+                    self._rule_changes[key] = f"{option.move} {option.format(value)}"
+                    if not self.paused:
+                        self._commit()
+
+    def count_as_assisted(self) -> None:
+        """The person has had help with the round in play."""
+        self.match.record.assisted = True
+        self.save()
+
+    @property
+    def can_undo(self) -> bool:
+        return self._takes_moves_from(PERSON) and self.match.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self.waits_for(PERSON) and bool(self.match.record.undone)
+
+    @contained
+    def undo(self) -> None:
+        """Go back to the person's last decision."""
+        if self.can_undo:
+            self.match.undo()
+            self.seq += 1
+            self._drop_question()
+            self._jump()
+
+    @contained
+    def redo(self) -> None:
+        """Play the undone moves again, up to the person's next decision."""
+        undone = self.match.record.undone
+        if self.can_redo and not self.refusal(PERSON, undone[0].move):
+            own = (at for at, step in enumerate(undone) if at and step.actor == PERSON)
+            self._commit(*undone[: next(own, len(undone))])
+
+    def save(self) -> None:
+        if self.slot:
+            self.slot.save(self.match)
+
+    @contained
+    def go_on(self) -> None:
+        """Have the bots think, and make each move that the clock allows."""
+        if self._going_on:  # A bot or a listener has answered at once, and the loop below sees to the rest.
+            return
+        self._going_on = True
+        try:
+            while not self.paused and isinstance(seat := self.match.turn, int):
+                occupant = self.occupants[seat]
+                if not isinstance(occupant, Computer):
+                    break
+                if not self._asked:
+                    assert self._bots, "a table with computer players needs bots"
+                    self._asked = True
+                    self._bots.ask(self.match, seat, occupant.level, self._answered)
+                if not (answer := self._answer) or not self._clock():
+                    break
+                self.match.record.assisted |= occupant.stands_in and seat == PERSON
+                self._commit((seat, answer.move), answer=answer)
+        finally:
+            self._going_on = False
+
+    def _takes_moves_from(self, seat: int) -> bool:
+        return not self.paused and isinstance(self.occupants[seat], Person)
+
+    def _answered(self, answer: Answer) -> None:
+        self._answer = answer
+        if not self._going_on:
+            self.go_on()
+
+    def _drop_question(self) -> None:
+        if self._asked and not self._answer and self._bots:
+            self._bots.cancel()
+        self._asked, self._answer = False, None
+
+    def _jump(self) -> None:
+        self._label_rounds()
+        for listener in self.listeners:
+            listener.jumped()
+        self._commit()
+
+    def _label_rounds(self) -> None:
+        """Tell the record whom the person plays against, and whether there is a person to count it for."""
+        own, *others = self.occupants
+        levels = {each.level for each in others if isinstance(each, Computer) and not each.stands_in}
+        self.match.level = "mixed" if len(levels) > 1 else "".join(levels)
+        self.match.counts = isinstance(own, Person) or own.stands_in
+
+    def _commit(self, *steps: tuple[Actor, Move], answer: Answer | None = None) -> None:
+        """Make these moves and all that follow unasked, save, and only then let anything be shown."""
+        try:
+            for step in steps:
+                self._step(step, answer)
+            for _count in range(MOST_STEPS_UNASKED):
+                if isinstance(turn := self.match.turn, int):
+                    if not self._rule_changes:
+                        break
+                    if allows(self.match.optional(), move := self._rule_changes.popitem()[1]):
+                        self._step((PERSON, move))
+                elif isinstance(turn, RoundEnd) and self._round_is_held():
+                    break
+                else:
+                    self._step(None)
+            else:
+                raise RuntimeError("the game goes on and on without any seat's turn")
+        finally:
+            self.save()
+        for listener in self.listeners[:]:
+            listener.rested()
+        if not self._going_on:
+            self.go_on()
+
+    def _round_is_held(self) -> bool:
+        return self.finished or any(listener.holds_round() for listener in self.listeners)
+
+    def _step(self, step: tuple[Actor, Move] | None, answer: Answer | None = None) -> None:
+        match = self.match
+        self._drop_question()
+        if step:
+            match.play(*step)
+        elif self.slot and _is_spent(match):
+            seed = Random(match.record.seed).getrandbits(48)
+            self.match = Match(self.game, Record(self.game.id, match.rules, seed, match.carry))
+            self._label_rounds()
+            self.slot.replace(match, self.match)
+        else:
+            match.advance()
+        self.seq += 1
+        if isinstance(self.match.turn, RoundEnd):
+            self.ready_seats.clear()
+            if self._rounds_left:
+                self._rounds_left -= 1
+        for listener in self.listeners:
+            listener.stepped(answer)
+
+
+def _is_spent(match: Match) -> bool:
+    """Whether play goes on in a new record."""
+    long = len(match.record.steps) >= LONG_RECORD
+    return match.over or (long and isinstance(match.turn, RoundEnd) and match.turn.restartable)

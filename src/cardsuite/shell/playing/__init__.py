@@ -1,0 +1,1 @@
+"""The window as one seat at a table of `cardsuite.play`."""

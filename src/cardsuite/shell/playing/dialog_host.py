@@ -1,0 +1,78 @@
+"""Builds a game's own dialogs, and is their `widgets.Host`."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPixmap
+
+from cardsuite.api import CARD_HEIGHT, Card, Context, Move, Table, Values, load
+from cardsuite.shell.background import SheetJobs
+from cardsuite.shell.playing.session import Session
+from cardsuite.widgets import Sheet
+
+
+def build_dialog(dialog_id: str, session: Session, jobs: SheetJobs) -> Sheet:
+    game = session.game
+    if dialog_id == "rules":
+        from cardsuite.shell.sheets.help import RulesSheet
+
+        return RulesSheet(game, load(game.presenter)(session.viewer.rules).rules_text())
+    if not (dialog := next((each for each in game.dialogs if each.id == dialog_id), None)):
+        raise LookupError(f"the game has no dialog {dialog_id!r}")
+    sheet = load(dialog.build)(DialogHost(session, jobs))
+    if not isinstance(sheet, Sheet):
+        raise TypeError(f"the dialog {dialog_id!r} must be a cardsuite.widgets.Sheet")
+    if dialog.assists:
+        session.table.count_as_assisted()
+    sheet.closed.connect(lambda: jobs.cancel())
+    return sheet
+
+
+class DialogHost:
+    def __init__(self, session: Session, jobs: SheetJobs) -> None:
+        self._session, self._viewer, self.run = session, session.viewer, jobs.run
+        self._widget, self._settings = session.playback.widget, session.playback.settings
+
+    @property
+    def view(self) -> Any:
+        return self._viewer.view
+
+    @property
+    def context(self) -> Context:
+        return self._viewer.context()
+
+    @property
+    def table(self) -> Table:
+        return self._session.frame.table
+
+    @property
+    def rules(self) -> Values:
+        return self._viewer.rules
+
+    @property
+    def results(self) -> Sequence[Mapping[str, Any]]:
+        return self._viewer.results
+
+    def play(self, move: Move) -> str | None:
+        return self._session.play(move)
+
+    def card(self, card: Card | None, width: int) -> QPixmap:
+        ratio = self._widget.devicePixelRatioF()
+        box = QSize(round(width * ratio), round(width * ratio * CARD_HEIGHT))
+        pixmap = QPixmap.fromImage(self._widget.scene.art.image(card, box))
+        pixmap.setDevicePixelRatio(ratio)
+        return pixmap
+
+    def recall(self, key: str) -> Any:
+        try:
+            return json.loads(self._settings.memo(self._memo(key)))
+        except (ValueError, RecursionError):
+            return None
+
+    def remember(self, key: str, value: Any) -> None:
+        self._settings.set_memo(self._memo(key), json.dumps(value))
+
+    def _memo(self, key: str) -> str:
+        return f"{self._session.game.id}/dialog_{key}"

@@ -1,0 +1,262 @@
+"""Decides what the window shows, and sets up the table for it."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from cardsuite.api import Game, Values, _, load
+from cardsuite.paths import Folders
+from cardsuite.play.bots import WorkerBots
+from cardsuite.play.grading import Grader
+from cardsuite.play.practice import branch
+from cardsuite.play.seats import Computer, Person
+from cardsuite.play.table import CardTable
+from cardsuite.registry import Registry, describe
+from cardsuite.runner.match import Match
+from cardsuite.runner.record import Record
+from cardsuite.runner.worker import Worker
+from cardsuite.shell.playing.playback import Playback
+from cardsuite.shell.playing.rule_changes import RuleChanges
+from cardsuite.shell.playing.saved_games import SavedGames
+from cardsuite.shell.playing.session import Session
+from cardsuite.shell.screens.game import DemonstrationScreen, GameScreen
+from cardsuite.shell.screens.screen import Screen
+from cardsuite.shell.table.input.offer import Offer
+from cardsuite.shell.window import Bar, Window
+from cardsuite.storage.saves import SaveSlot
+from cardsuite.widgets import ChoiceSheet
+
+LAST_GAME_MEMO = "last_game"
+_log = logging.getLogger(__name__)
+
+
+class Screens(QObject):
+    changed = Signal()
+    """What the menus may offer has changed, or saving has."""
+    export_wanted = Signal(object)
+
+    def __init__(
+        self, window: Window, playback: Playback, worker: Worker, registry: Registry, folders: Folders
+    ) -> None:
+        super().__init__(window)
+        self.window, self.playback, self.worker = window, playback, worker
+        self.registry, self.folders, self.settings = registry, folders, playback.settings
+        self.saves, self.rule_changes = SavedGames(folders), RuleChanges(self.settings)
+        self.current = Screen()
+        self.settings.changed.connect(self.setting_chosen)
+        window.layer.changed.connect(self._sheets_changed)
+        playback.widget.opened.connect(self.open_dialog)
+        playback.widget.reshaped.connect(lambda: self.current.redraw())
+
+    @property
+    def session(self) -> Session | None:
+        return self.current.session if isinstance(self.current, GameScreen) else None
+
+    def show(self, screen: Screen) -> None:
+        self._clear()
+        self.current = screen
+        screen.changed.connect(self.changed)
+        screen.begin()
+        self.changed.emit()
+
+    def show_home(self) -> None:
+        from cardsuite.shell.screens.home import HomeScreen
+
+        last = self.saves.slot.game.id if self.saves.slot else ""
+        self.leave_game()
+        home = HomeScreen(self.window, self.playback, self.registry, self.folders, last)
+        home.chosen.connect(self.open_game)
+        self.settings.set_memo(LAST_GAME_MEMO, "")
+        self.show(home)
+
+    def open_game(
+        self, game_id: str, rules: Values | None = None, seed: int | None = None, demo: bool = False
+    ) -> None:
+        """Continue a game's saved record. Rules or a seed ask for a new one."""
+        game, slot = self.registry.games[game_id], self.saves.slot
+        self._clear()
+        if not (slot and slot.game is game and slot.demo == demo) and not self.saves.open(game, demo):
+            text = _("{game} is open in another window. Close it there first, so that no move is lost.")
+            self._give_up(_("Already open"), text.format(game=game.title))
+            return
+        with self._opening(game), self.registry.starting(game_id, "resume"):
+            slot = self.saves.slot_of(game, demo)
+            load(game.engine)  # If this fails, the plugin is at fault and the save must stay where it is.
+            match = old = self.saves.load()
+            if slot.unreadable:
+                self._give_up(_("{game} cannot be opened").format(game=game.title), slot.unreadable)
+                return
+            if not match or match.over or rules is not None or seed is not None:
+                record = Record(game.id, dict(self.settings.rules(game) if rules is None else rules))
+                record.seed, record.carry = record.seed if seed is None else seed, old.carry if old else None
+                match = Match(game, record)
+                self.rule_changes.forget(game)
+                slot.replace(old, match)
+            if not demo:
+                self.settings.set_memo(LAST_GAME_MEMO, game_id)
+            self._play_saved(match, slot)
+
+    def new_game(self, game: Game, rules: Values | None = None) -> None:
+        demo = bool((slot := self.saves.slot) and slot.game is game and slot.demo)
+        self.open_game(game.id, self.next_rules(game) if rules is None else rules, demo=demo)
+
+    def next_rules(self, game: Game) -> Values:
+        table = self.saves.table
+        return self.rule_changes.for_next_game(
+            game, table.match.rules if table and table.game is game else None
+        )
+
+    def start_review(self, game: Game, record: Record, round_index: int) -> None:
+        from cardsuite.shell.screens.review import ReviewScreen
+
+        with self._opening(game):
+            review = ReviewScreen(self.window, self.playback, self.worker, game, record, round_index)
+            review.finished.connect(self.go_back)
+            review.practise.connect(lambda steps: self.practise(game, record, steps, rounds=1))
+            review.export.connect(lambda: self.export_wanted.emit(record))
+            self.show(review)
+
+    def practise(self, game: Game, record: Record, steps: int, *, rounds: int | None = None) -> None:
+        """Play on from so many of a record's steps, at a table with no save."""
+        with self._opening(game):
+            self._clear()
+            match = branch(game, record, steps, self.saves.peek(game))
+            screen = self.seat(self.set_table(match, rounds=rounds), _("{game}: practice"))
+            text = _("Practice: nothing here is saved or counted.")
+            if match.mixed:
+                text += " " + _("Cards that your real game has yet to show are mixed anew.")
+            screen.ending = _("Practice ends here.")
+            screen.after_game = {_("End Practice"): self.go_back}
+            screen.bar = Bar(text, screen.after_game)
+            self.show(screen)
+
+    def go_back(self) -> None:
+        """From a review or practice to wherever the player was."""
+        self._clear()
+        if (table := self.saves.table) and table.slot:
+            with self._opening(table.game):
+                self._play_saved(table.match, table.slot)
+        else:
+            self.show_home()
+
+    def take_up_plugins(self) -> None:
+        """Call when the registry has gained or lost a package. A game whose code has changed is left."""
+        if not (game := self.current.game) or self.registry.games.get(game.id) is not game:
+            self.show_home()
+
+    def leave_game(self) -> None:
+        self._clear()
+        self.saves.leave()
+
+    def open_dialog(self, dialog_id: str) -> None:
+        if isinstance(self.current, GameScreen):
+            self.current.open_dialog(dialog_id)
+
+    def set_table(self, match: Match, slot: SaveSlot | None = None, rounds: int | None = None) -> CardTable:
+        """The person against the computer, whose moves wait for the animation and for any sheet."""
+        game, seats = match.game, range(1, match.game.seats_under(match.record.rules))
+        return CardTable(
+            match,
+            [Person(), *(Computer(self.settings.level(game, seat)) for seat in seats)],
+            WorkerBots(self.worker, partial(self.settings.preferences, game)),
+            clock=lambda: not self.playback.busy and not self.window.layer.sheets,
+            slot=slot,
+            rounds=rounds,
+        )
+
+    def seat(self, table: CardTable, title: str, kind: type[GameScreen] = GameScreen) -> GameScreen:
+        """Seat the window at a table of its own. `title` may name the {game}."""
+        session = Session(table, self.playback, self.window.layer, self.worker)
+        screen = kind(self.window, session, self.worker, title.format(game=table.game.title))
+        table.on_fault = partial(self._show_fault, session)
+        return screen
+
+    def setting_chosen(self, key: str) -> None:
+        """Also for a value that the setting had already, since the game in play may have another."""
+        self.rule_changes.note(key)
+        self._pass_on_settings()
+        if not key.startswith("sound/"):
+            self.current.redraw()
+        self.changed.emit()
+
+    def _play_saved(self, match: Match, slot: SaveSlot) -> None:
+        game, table = match.game, self.set_table(match, slot)
+        self.saves.play_at(table)
+        if slot.demo:
+            screen = self.seat(table, _("{game}: demonstration"), DemonstrationScreen)
+            screen.session.set_autoplay(True)
+        else:
+            screen = self.seat(table, "{game}")
+            screen.after_round = {_("Review"): partial(self._review_last_round, table)}
+        screen.after_game = {_("Play Again"): partial(self.new_game, game)}
+        if game.graded and not slot.demo:
+            Grader(table, self.worker, partial(self.settings.preferences, game)).catch_up()
+        self.show(screen)
+        self._pass_on_settings()
+
+    def _review_last_round(self, table: CardTable) -> None:
+        record = table.match.record
+        self.start_review(table.game, record, len(record.rounds) - 1)
+
+    def _pass_on_settings(self) -> None:
+        if (session := self.session) and session.coach:
+            table = session.table
+            for seat, occupant in enumerate(table.occupants):
+                if isinstance(occupant, Computer):
+                    table.set_occupant(seat, replace(occupant, level=self.settings.level(table.game, seat)))
+            if table.slot and not table.slot.demo:
+                self.rule_changes.pass_to(table)
+
+    def _clear(self) -> None:
+        if session := self.session:
+            session.table.close()
+        screen, self.current = self.current, Screen()
+        screen.close()
+        screen.deleteLater()
+        self.window.set_bar(None)
+        self.playback.widget.clear()
+
+    @contextmanager
+    def _opening(self, game: Game) -> Iterator[None]:
+        try:
+            yield
+        except (Exception, SystemExit) as error:
+            _log.exception("%s cannot be opened", game.id)
+            text = _("{reason}\n\nIts saved game, if there is one, is kept.").format(reason=describe(error))
+            self._give_up(_("{game} cannot be opened").format(game=game.title), text)
+
+    def _give_up(self, title: str, text: str) -> None:
+        self.show_home()
+        self.window.layer.tell(title, text)
+
+    def _show_fault(self, session: Session, error: BaseException) -> None:
+        _log.error("A game has failed", exc_info=error)
+        game = session.game
+        self.playback.stop()
+        self.playback.widget.handling.set_offer(Offer())
+        text = _("{reason}\n\nThe game is kept as it stood. The details are in {log}.")
+        title = _("{game} has hit a fault and is paused").format(game=game.title)
+        sheet = ChoiceSheet(title, text.format(reason=describe(error), log=self.folders.logs))
+        chosen: list[Callable[[], object]] = [self.show_home]
+        sheet.add_button(_("Choose Game"))
+        if session.table.slot:  # A fault that comes back at every try must not bar the game for good.
+            restart = partial(self.new_game, game, self.settings.rules(game))
+            sheet.add_button(_("New Game"), lambda: chosen.append(restart))
+        sheet.add_button(_("Try Again"), lambda: chosen.append(session.begin), primary=True)
+        sheet.closed.connect(lambda: QTimer.singleShot(0, session, lambda: chosen[-1]()))
+        self.window.layer.open(sheet)
+
+    def _sheets_changed(self) -> None:
+        if self.window.layer.sheets:
+            self.playback.widget.handling.release_hold()
+        else:  # Whatever closed the sheet has its say first.
+            QTimer.singleShot(0, self, self._uncover)
+        self.changed.emit()
+
+    def _uncover(self) -> None:
+        if not self.window.layer.sheets:
+            self.current.uncovered()
