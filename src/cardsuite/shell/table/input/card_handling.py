@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from cardsuite.api import Card, Gesture, Move, Pile, Point, _
+from cardsuite.play.arrangement import Arrangement, Held, can_be_arranged
 from cardsuite.play.placement import place_of, poses_of
 from cardsuite.play.tracking import Spot
 from cardsuite.shell.table.input.offer import Offer, gestures_at
@@ -25,6 +26,9 @@ class _Press:
     start: Point
     sprite: CardSprite | None
     spot: Spot
+    orders: dict[str, list[Held]]
+    """How the hand was arranged, to go back to unless the card is let go within it."""
+    last: Point
 
 
 class CardHandling(QObject):
@@ -35,6 +39,8 @@ class CardHandling(QObject):
     hurried = Signal()
     """The player has acted, so animations that only keep them waiting should end."""
     changed = Signal()
+    rearranged = Signal()
+    """The table must be shown again, with `arrangement` applied to it."""
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
@@ -42,6 +48,7 @@ class CardHandling(QObject):
         self.offer = Offer()
         self.pace: Pace | None = None
         self.hint: Move = ""
+        self.arrangement = Arrangement()
         self._hovered: Spot | None = None
         self._press: _Press | None = None
         self._picked: list[CardSprite] = []
@@ -104,7 +111,7 @@ class CardHandling(QObject):
             self.cancel()
             self.hurried.emit()
             return
-        self._press = _Press(point, self._scene.cards.get(spot), spot)
+        self._press = _Press(point, self._scene.cards.get(spot), spot, self.arrangement.orders, point)
 
     def drag(self, point: Point) -> None:
         if not self._press or not self._press.sprite:
@@ -120,9 +127,12 @@ class CardHandling(QObject):
                 end = len(pile.cards) if pile.runs else spot.position + 1
                 scene.hold([scene.cards[Spot(pile.id, at)] for at in range(spot.position, end)])
                 self.changed.emit()
-        for sprite in scene.held:
-            home = sprite.target
-            sprite.put(home._replace(x=home.x + point[0] - start[0], y=home.y + point[1] - start[1], angle=0))
+        if scene.held:
+            dx, dy = point[0] - self._press.last[0], point[1] - self._press.last[1]
+            self._press.last = point
+            for sprite in scene.held:
+                sprite.put(sprite.pose._replace(x=sprite.pose.x + dx, y=sprite.pose.y + dy, angle=0))
+            self._slide(self._press, scene.held[0])
 
     def release(self, point: Point) -> None:
         press, dragged = self._press, bool(self._scene.held)
@@ -163,7 +173,7 @@ class CardHandling(QObject):
             self.chosen.emit(aimed[0].move)
         elif sprite and self.offer.pickable(pile, spot.position):
             self._toggle(sprite, pile)
-        elif len({gesture.move for gesture in legal}) > 1 and all(gesture.onto for gesture in legal):
+        elif _needs_aim(legal):
             self._selected = None if sprite is selected else sprite
         elif legal:
             self.chosen.emit(legal[0].move)
@@ -174,6 +184,43 @@ class CardHandling(QObject):
         elif pile.hand:
             self.refused.emit(_("That card cannot be played now."))
         self.changed.emit()
+
+    def send_to_best_place(self, point: Point, *, only_if_selected: bool = False) -> None:
+        """A right click or, if its first half has only selected the card, a double click."""
+        spot, selected = self.spot_at(point), self._selected
+        if only_if_selected and not (spot and selected and self._scene.cards.get(spot) is selected):
+            return
+        dragging = bool(self._press)
+        self.cancel()
+        # In a hand, a right click has always meant "never mind", and must not play a card.
+        if spot and not dragging and (only_if_selected or not self.pile(spot).hand):
+            for gesture in self.offer.gestures(self.pile(spot), spot.position):
+                if not gesture.aimed:
+                    self.hurried.emit()
+                    self.chosen.emit(gesture.move)
+                    return
+
+    def shift(self, spot: Spot, places: int) -> None:
+        """Move a card along the hand."""
+        pile = self.pile(spot)
+        if can_be_arranged(pile) and 0 <= spot.position + places < len(pile.cards):
+            self.arrangement.move(pile, spot.position, spot.position + places)
+            self.rearranged.emit()
+
+    def sort_hand(self) -> None:
+        self._arrange({})
+
+    def hint_route(self) -> tuple[Point, Point] | None:
+        """From the card that the hint moves to where it goes, unless that is plain or it is on its way."""
+        piles = {pile.id: pile for pile in self._scene.table.piles}
+        for pile in piles.values() if self.hint and not self._scene.held else ():
+            for gesture in pile.gestures:
+                if gesture.move == self.hint and gesture.onto in piles and pile.cards and not pile.hand:
+                    target, poses = piles[gesture.onto], poses_of(pile)
+                    start = poses[gesture.index]
+                    start = start if start is poses[-1] or not pile.step[1] else start.lifted(0.52)
+                    return start[:2], (poses_of(target) or [place_of(target)])[-1][:2]
+        return None
 
     def emphasis(self, focused: Spot | None) -> Emphasis:
         emphasis, hinted = Emphasis(), self.hint.split(" ")
@@ -218,6 +265,23 @@ class CardHandling(QObject):
             | dict.fromkeys(filter(None, chosen), _("selected"))
         )
 
+    def _slide(self, press: _Press, sprite: CardSprite) -> None:
+        """While a card is dragged along the hand, the others make room for it."""
+        spot = self._spot_of(sprite)
+        if not spot or not can_be_arranged(pile := self.pile(spot)):
+            return
+        if abs(press.last[1] - press.start[1]) > OUT_OF_HAND or math.dist(press.last, press.start) < STILL_A_CLICK:
+            self._arrange(press.orders)
+        else:
+            distances = [math.dist(pose[:2], sprite.pose[:2]) for pose in poses_of(pile)]
+            if places := distances.index(min(distances)) - spot.position:
+                self.shift(spot, places)
+
+    def _arrange(self, orders: dict[str, list[Held]]) -> None:
+        if orders != self.arrangement.orders:
+            self.arrangement.orders = orders
+            self.rearranged.emit()
+
     def _drop(self, spot: Spot, start: Point, pointer: Point, carried: Point) -> None:
         pile = self.pile(spot)
         every = sorted(
@@ -257,3 +321,8 @@ class CardHandling(QObject):
 
     def _spot_of(self, sprite: CardSprite) -> Spot | None:
         return next((spot for spot, each in self._scene.cards.items() if each is sprite), None)
+
+
+def _needs_aim(legal: list[Gesture]) -> bool:
+    several = len({gesture.move for gesture in legal}) > 1 or any(gesture.aimed for gesture in legal)
+    return several and all(gesture.onto for gesture in legal)
