@@ -47,7 +47,7 @@ class Worker:
         self._deliver, self._setup = deliver, setup
         self._jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
         self._child: _Child | None = None
-        self._closing = False
+        self._closing = self._stale = False
         self._thread = threading.Thread(target=self._serve, name="worker", daemon=True)
         self._thread.start()
 
@@ -62,6 +62,10 @@ class Worker:
         job = Job((function, arguments), done, timeout)
         self._jobs.put(job)
         return job
+
+    def renew(self) -> None:
+        """Run later jobs in a new child, since a plugin has been added or removed."""
+        self._stale = True
 
     def close(self) -> None:
         self._closing = True
@@ -87,7 +91,8 @@ class Worker:
 
     def _run(self, job: Job) -> tuple[Any, str]:
         request = pickle.dumps(job.call)
-        if not self._child or self._child.process.poll() is not None or self._child.is_out_of_date():
+        if not self._child or self._child.process.poll() is not None or self._stale:
+            self._stale = False
             self._end_child()
             self._child = _Child(self._setup)
         self._child.send(request)
@@ -124,12 +129,7 @@ class _Child:
         )
         self.answers: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         threading.Thread(target=self._listen, name="worker answers", daemon=True).start()
-        self._path = list(sys.path)
-        self.send(pickle.dumps((self._path, setup)))  # A frozen bundle ignores PYTHONPATH.
-
-    def is_out_of_date(self) -> bool:
-        """Whether a plugin has been added or removed since it started."""
-        return self._path != sys.path
+        self.send(pickle.dumps((sys.path, setup)))  # A frozen bundle ignores PYTHONPATH.
 
     def send(self, message: bytes) -> None:
         assert self.process.stdin

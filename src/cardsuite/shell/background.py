@@ -9,6 +9,7 @@ from cardsuite.api import Lazy, _
 from cardsuite.paths import Folders
 from cardsuite.runner.worker import Job, Worker
 from cardsuite.shell.language import catalogues
+from cardsuite.widgets.text import without_exit
 
 
 class MainThread(QObject):
@@ -51,7 +52,7 @@ class SheetJobs:
             if job.error:
                 self._tell(_("That could not be worked out"), job.error)
             else:
-                done(job.value)
+                without_exit(lambda: done(job.value))
 
         self._jobs.append(self._worker.run(function, arguments, finished))
         return self._jobs[-1].cancel

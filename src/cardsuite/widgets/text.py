@@ -45,11 +45,19 @@ class OnceButton(QPushButton):
             self.mousePressEvent(event)
 
 
+def without_exit(function: Callable[[], object]) -> None:
+    """Call a game's code from a slot, where PySide would take SystemExit as the end of the program."""
+    try:
+        function()
+    except SystemExit as error:
+        raise RuntimeError(f"it tried to exit the program with {error.code!r}") from error
+
+
 def button(text: str, pressed: Callable[[], object], *, primary: bool = False) -> QPushButton:
     widget = OnceButton(literal(text))
     widget.setProperty("primary", primary)
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
-    widget.clicked.connect(lambda: pressed())
+    widget.clicked.connect(lambda: without_exit(pressed))
     return widget
 
 

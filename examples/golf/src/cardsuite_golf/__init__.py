@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from cardsuite import api
 from cardsuite.api import DECK, PERSON, Card, Gesture, Label, Move, Pile, _, card_name
-from cardsuite.kit import Hands, remove_cards
+
+api.require_api(2)
 
 ORDER = "A23456789TJQK"
+Columns = tuple[tuple[Card, ...], ...]
 
 
 class View(NamedTuple):
-    columns: Hands = ((),) * 7
+    columns: Columns = ((),) * 7
     waste: tuple[Card, ...] = ()
     in_stock: int = len(DECK)
     run: int = 0  # Cards played since the last draw.
@@ -23,12 +25,12 @@ class State(NamedTuple):
     stock: tuple[Card, ...] = DECK
 
 
-def fitting(columns: Hands, top: Card, wrap: bool) -> Iterator[tuple[Card, Hands]]:
+def fitting(columns: Columns, top: Card, wrap: bool) -> Iterator[tuple[Card, Columns]]:
     """Each card that may go on `top`, and the columns without it."""
     for at, column in enumerate(columns):
         gap = abs(ORDER.index(column[-1][0]) - ORDER.index(top[0])) if column else 0
         if gap == 1 or (gap == 12 and wrap):
-            yield column[-1], remove_cards(columns, at, column[-1:])
+            yield column[-1], (*columns[:at], column[:-1], *columns[at + 1 :])
 
 
 class Golf(api.Engine[State, View]):
@@ -76,7 +78,7 @@ class Golf(api.Engine[State, View]):
         return state._replace(stock=tuple(rng.sample(state.stock, len(state.stock))))
 
 
-def longest_run(columns: Hands, top: Card, wrap: bool, depth: int = 12) -> list[Card]:
+def longest_run(columns: Columns, top: Card, wrap: bool, depth: int = 12) -> list[Card]:
     options = fitting(columns, top, wrap) if depth else ()
     runs = ([card, *longest_run(rest, card, wrap, depth - 1)] for card, rest in options)
     return max(runs, key=len, default=[])
@@ -131,6 +133,7 @@ GOLF = api.Game(
     levels=[api.Level("caddie", _("Caddie"), caddie)],
     measures=[api.Measure(_("Average score"), lambda sums: sums["score"] / sums["rounds"], "{:.1f}")],
     charts=[api.Chart(_("Score"), "score")],
+    patience=api.Patience(),
 )
 
 

@@ -100,6 +100,9 @@ class Menus(QObject):
             "Ctrl+P",
         )
         self._check(auto, lambda: self._screens.session and self._screens.session.autoplay)
+        hand = self._screens.playback.widget.handling
+        add(_("&Sort Hand"), lambda _s: hand.sort_hand(), lambda _s: hand.arrangement.orders)
+        hand.rearranged.connect(self._update)
         self._move_menu.addSeparator()
         return [undo, hint, auto]
 
@@ -138,6 +141,8 @@ class Menus(QObject):
                 action = self._action(literal(dialog.title), opener, dialog.key, when=self._playing)
                 self._game_menu.insertAction(self._dialogs_end, action)
                 self._of_game.append(action)
+        if game.patience:
+            self._fill_for_patience()
         for entry in game.menu_moves:
             mover = partial(screens.playback.widget.chosen.emit, entry.move)
             self._of_game.append(
@@ -155,6 +160,20 @@ class Menus(QObject):
 
             self._of_game.append(self._submenu(option, key, option.menu, value))
             self._options_menu.insertAction(self._speed, self._of_game[-1])
+
+    def _fill_for_patience(self) -> None:
+        from cardsuite.shell.screens.patience import PatienceScreen
+
+        def screen() -> PatienceScreen | None:
+            shown = self._screens.current
+            return shown if isinstance(shown, PatienceScreen) and self._free() else None
+
+        def add(text: str, act: Callable[[PatienceScreen], object]) -> None:
+            self._of_game.append(self._action(text, lambda: (s := screen()) and act(s), when=screen))
+            self._game_menu.insertAction(self._dialogs_end, self._of_game[-1])
+
+        add(_("Restart This &Deal"), lambda shown: shown.restart())
+        add(_("Deal Num&ber…"), PatienceScreen.ask_for_number)
 
     def _submenu(
         self, option: Option, key: str, values: tuple[Value, ...], now: Callable[[], Any]

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardsuite.api import Game, Values, _, load
 from cardsuite.paths import Folders
+from cardsuite.play import patience
 from cardsuite.play.bots import WorkerBots
 from cardsuite.play.grading import Grader
 from cardsuite.play.practice import branch
@@ -74,9 +75,18 @@ class Screens(QObject):
         self.show(home)
 
     def open_game(
-        self, game_id: str, rules: Values | None = None, seed: int | None = None, demo: bool = False
+        self,
+        game_id: str,
+        rules: Values | None = None,
+        seed: int | None = None,
+        demo: bool = False,
+        *,
+        again: bool = False,
     ) -> None:
-        """Continue a game's saved record. Rules or a seed ask for a new one."""
+        """Continue a game's saved record. Rules or a seed ask for a new one.
+
+        A deal that is played `again` is not given up, and counts as assisted, since its cards are known.
+        """
         game, slot = self.registry.games[game_id], self.saves.slot
         self._clear()
         if not (slot and slot.game is game and slot.demo == demo) and not self.saves.open(game, demo):
@@ -92,7 +102,12 @@ class Screens(QObject):
                 return
             if not match or match.over or rules is not None or seed is not None:
                 record = Record(game.id, dict(self.settings.rules(game) if rules is None else rules))
-                record.seed, record.carry = record.seed if seed is None else seed, old.carry if old else None
+                if old and not again and not demo and patience.costs_a_loss(old):
+                    patience.give_up(old)
+                    slot.save(old)
+                fresh = patience.deal_number() if game.patience else record.seed
+                record.seed, record.carry = fresh if seed is None else seed, old.carry if old else None
+                record.assisted = again
                 match = Match(game, record)
                 self.rule_changes.forget(game)
                 slot.replace(old, match)
@@ -145,6 +160,7 @@ class Screens(QObject):
 
     def take_up_plugins(self) -> None:
         """Call when the registry has gained or lost a package. A game whose code has changed is left."""
+        self.worker.renew()
         if not (game := self.current.game) or self.registry.games.get(game.id) is not game:
             self.show_home()
 
@@ -190,13 +206,22 @@ class Screens(QObject):
             screen = self.seat(table, _("{game}: demonstration"), DemonstrationScreen)
             screen.session.set_autoplay(True)
         else:
-            screen = self.seat(table, "{game}")
+            screen = self._seat_at_patience(table) if game.patience else self.seat(table, "{game}")
             screen.after_round = {_("Review"): partial(self._review_last_round, table)}
         screen.after_game = {_("Play Again"): partial(self.new_game, game)}
         if game.graded and not slot.demo:
             Grader(table, self.worker, partial(self.settings.preferences, game)).catch_up()
         self.show(screen)
         self._pass_on_settings()
+
+    def _seat_at_patience(self, table: CardTable) -> GameScreen:
+        from cardsuite.shell.screens.patience import PatienceScreen
+
+        screen, game, record = self.seat(table, "{game}", PatienceScreen), table.game, table.match.record
+        assert isinstance(screen, PatienceScreen)
+        screen.deal = lambda number: self.open_game(game.id, record.rules, number)
+        screen.restart = partial(self.open_game, game.id, record.rules, record.seed, again=True)
+        return screen
 
     def _review_last_round(self, table: CardTable) -> None:
         record = table.match.record

@@ -178,6 +178,8 @@ class NewGameSheet(Sheet):
             self._start()
             return
         question = _("The game in progress will end. Its finished rounds stay in your statistics.")
+        if self._game.patience and self._game.patience.give_up:
+            question = _("The deal in progress will count as a loss.")
         answers = [(_("Keep playing"), self.dismiss), (_("Start a new game"), self._start)]
         self.open(ChoiceSheet(_("Abandon this game?"), question, answers))
 

@@ -270,7 +270,10 @@ class CardHandling(QObject):
         spot = self._spot_of(sprite)
         if not spot or not can_be_arranged(pile := self.pile(spot)):
             return
-        if abs(press.last[1] - press.start[1]) > OUT_OF_HAND or math.dist(press.last, press.start) < STILL_A_CLICK:
+        if (
+            abs(press.last[1] - press.start[1]) > OUT_OF_HAND
+            or math.dist(press.last, press.start) < STILL_A_CLICK
+        ):
             self._arrange(press.orders)
         else:
             distances = [math.dist(pose[:2], sprite.pose[:2]) for pose in poses_of(pile)]
