@@ -41,7 +41,7 @@ def timed(function, *arguments):
 
 
 def whole_table(rules):
-    from cardsuite.plugins.blackjack.ai.strategy import expected_return
+    from cardsuite.plugins.blackjack.ai.full_shoe import expected_return
 
     return expected_return(rules)
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cardsuite.cli import output
+from cardsuite.api import Progress
 
 
 @pytest.mark.parametrize("game", ["spades --level medium --set play_to=100", "blackjack --preset vegas"])
@@ -53,9 +53,9 @@ def test_a_failing_bot_is_reported_and_the_record_kept(site, command):
 def test_progress_shows_only_on_a_terminal_and_is_wiped(monkeypatch, on_terminal):
     screen, clock = io.StringIO(), iter([0.0, 0.1, 30.0])
     screen.isatty = lambda: on_terminal
-    monkeypatch.setattr(output.sys, "stderr", screen)
-    monkeypatch.setattr(output, "time", type("Time", (), {"monotonic": clock.__next__}))
-    with output.Progress(4000, "rounds") as progress:
+    monkeypatch.setattr("sys.stderr", screen)
+    monkeypatch.setattr("cardsuite.api.progress.time", type("Time", (), {"monotonic": clock.__next__}))
+    with Progress(4000, "rounds") as progress:
         progress.show(1)
         progress.show(1000)
     line = "1,000 of 4,000 rounds, about 1:30 left"

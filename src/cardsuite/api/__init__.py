@@ -9,6 +9,7 @@ from cardsuite.api.i18n import _, ngettext
 from cardsuite.api.moves import Amount, Legal, Move, Pick, allows, random_move
 from cardsuite.api.options import Choice, Number, Option, OptionError, Preset, Switch, Text, Value, Values
 from cardsuite.api.presenter import Beat, Context, HandOrder, Presenter
+from cardsuite.api.progress import Progress
 from cardsuite.api.table import (
     CARD_HEIGHT,
     Area,
@@ -88,6 +89,7 @@ __all__ = [
     "Point",
     "Presenter",
     "Preset",
+    "Progress",
     "RoundEnd",
     "ScorePage",
     "ScoreSheet",

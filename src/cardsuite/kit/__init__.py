@@ -1,5 +1,6 @@
 """Optional helpers for game authors. Only the names exported here are public."""
 
+from cardsuite.kit.cache import cached
 from cardsuite.kit.guessing import guess_hands
 from cardsuite.kit.hands import (
     Hands,
@@ -26,6 +27,7 @@ __all__ = [
     "TrickTable",
     "Tricks",
     "add_cards",
+    "cached",
     "deal_hands",
     "guess_hands",
     "hide_piles",

@@ -5,7 +5,7 @@ import pytest
 from cardsuite.plugins.blackjack.ai.chart import strategy_chart
 from cardsuite.plugins.blackjack.state import VALUE, values_of
 from cardsuite.plugins.blackjack.study.chart import Spot, spot_of
-from cardsuite.plugins.blackjack.study.counting import running_count
+from cardsuite.plugins.blackjack.study.counting import HI_LO
 from cardsuite.plugins.blackjack.study.drills import CountingShoe, Drill
 
 SIXTEEN = Spot("hard", 16, 7)
@@ -50,7 +50,7 @@ def test_the_running_count_carries_on_until_the_shuffle():
         shoe.deal()
         shuffles += shoe.fresh
         seen = shoe.shown if shoe.fresh else seen + shoe.shown
-        assert shoe.running == running_count(seen)
+        assert shoe.running == HI_LO.count(seen)
         assert shoe.decks_left == pytest.approx((104 - len(seen)) / 52, abs=0.25)
         assert shoe.accepts_true(round(shoe.true))
         assert not shoe.accepts_true(round(shoe.true) + 2)
@@ -58,4 +58,4 @@ def test_the_running_count_carries_on_until_the_shuffle():
 
 
 def test_hi_lo_tags():
-    assert [running_count([rank + "S"]) for rank in "26789TKA"] == [1, 1, 0, 0, 0, -1, -1, -1]
+    assert [HI_LO.count([rank + "S"]) for rank in "26789TKA"] == [1, 1, 0, 0, 0, -1, -1, -1]

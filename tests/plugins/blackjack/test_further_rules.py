@@ -8,7 +8,7 @@ import pytest
 
 from cardsuite.api import OptionError, load
 from cardsuite.plugins.blackjack.ai.calculator import action_values
-from cardsuite.plugins.blackjack.ai.strategy import expected_return
+from cardsuite.plugins.blackjack.ai.full_shoe import expected_return
 from cardsuite.plugins.blackjack.position import Position, total_of
 from cardsuite.runner.match import Match
 

@@ -8,7 +8,7 @@ Blackjack Appendix 9.
 import pytest
 
 from cardsuite.plugins.blackjack.ai.calculator import action_values
-from cardsuite.plugins.blackjack.ai.strategy import expected_return
+from cardsuite.plugins.blackjack.ai.full_shoe import expected_return
 from cardsuite.plugins.blackjack.position import VALUE_NAMES, Position
 
 HANDS = [

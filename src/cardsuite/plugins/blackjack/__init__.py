@@ -95,6 +95,20 @@ def cardsuite_commands() -> list[Command]:
             game="blackjack",
             arguments=_json_argument,
         ),
+        Command(
+            "indices",
+            _("the Hi-Lo true counts at which to leave the chart"),
+            f"{__name__}.study_commands:indices",
+            game="blackjack",
+            arguments=_json_argument,
+        ),
+        Command(
+            "plan",
+            _("simulate a counter's betting: its win, swings and risk of ruin"),
+            f"{__name__}.study_commands:plan",
+            game="blackjack",
+            arguments=_plan_arguments,
+        ),
     ]
 
 
@@ -103,6 +117,31 @@ def _advise_arguments(parser: "ArgumentParser") -> None:
         "hand", metavar="HAND", help=_("the player's cards, as in A,7; or - to read positions as JSON lines")
     )
     parser.add_argument("upcard", metavar="UPCARD", nargs="?", help=_("the dealer's card"))
+    _json_argument(parser)
+
+
+def _plan_arguments(parser: "ArgumentParser") -> None:
+    bets = parser.add_mutually_exclusive_group()
+    bets.add_argument(
+        "--ramp",
+        default="1,2,4,8",
+        help=_("units bet at true counts of 0 or less, 1, 2 and so on (%(default)s)"),
+    )
+    bets.add_argument("--spread", metavar="N", help=_("find the best ramp from 1 to N units instead"))
+    parser.add_argument(
+        "--indices",
+        choices=("none", "top", "all"),
+        default="top",
+        help=_("the chart alone, the 22 best-known indices (the default), or all"),
+    )
+    parser.add_argument(
+        "--bankroll", default="1000", metavar="UNITS", help=_("for the risk of ruin (%(default)s)")
+    )
+    parser.add_argument(
+        "--rounds", default="20,000,000", metavar="N", help=_("how many to play (%(default)s)")
+    )
+    parser.add_argument("--seed", metavar="N", help=_("the same seed gives the same figures"))
+    parser.add_argument("--jobs", default="1", metavar="N", help=_("how many processes play (%(default)s)"))
     _json_argument(parser)
 
 

@@ -15,7 +15,7 @@ from typing import Any, cast
 from cardsuite.api import UsageError, Values, _
 
 from .ai.calculator import action_values
-from .ai.strategy import expected_return
+from .ai.full_shoe import expected_return
 from .position import VALUE_NAMES, Position, PositionError
 from .rules import Rules
 

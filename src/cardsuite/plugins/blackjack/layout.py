@@ -10,7 +10,7 @@ from . import wording
 from .money import as_number
 from .rules import Rules
 from .state import Hand, View, is_blackjack, points
-from .study.counting import counts_at_table, signed
+from .study.counting import count_at_table, signed
 
 HEIGHT = 5.9
 _DEALER_Y, _PRINT_Y, _PLAYER_Y, _TOTAL_Y, _CHIPS_Y = 0.86, 1.82, 3.27, 4.04, 4.62
@@ -119,7 +119,7 @@ class Felt:
             self.tray[0]: [_("Discards {count}").format(count=len(view.discards))],
         }
         if show_count:
-            running, true = counts_at_table(self.rules, view)
+            running, true = (at := count_at_table(self.rules, view)).running, at.true
             count = _("Count {running}, true {true}").format(running=signed(running), true=signed(true, 1))
             columns[self.tray[0]].append(count)
         return [

@@ -7,9 +7,9 @@ from cardsuite.api import Advice, Amount, Decision, _
 from ..money import CENTS, USUAL_BET, as_change, as_text
 from ..rules import Rules
 from ..state import View
-from ..study.counting import counts_at_table, signed
+from ..study.counting import count_at_table, signed
+from .full_shoe import expected_return
 from .player import routine_move
-from .strategy import expected_return
 
 #: The usual rules of thumb: what a point of Hi-Lo true count is worth, and the variance of a round.
 _EDGE_PER_COUNT, _VARIANCE = 0.005, 1.3
@@ -26,7 +26,7 @@ def bet_advice(rules: Rules, decision: Decision[View], counts_cards: bool) -> Ad
         )
     # The rule of thumb holds where blackjacks earn a bonus and good hands can be doubled.
     countable = counts_cards and rules.payout > 1 and rules.double_on != "none"
-    true = counts_at_table(rules, view)[1] if countable else 0.0
+    true = count_at_table(rules, view).true if countable else 0.0
     edge, dollars = expected_return(rules) + _EDGE_PER_COUNT * true, view.bankroll // CENTS
     bet = min(view.bet // CENTS or USUAL_BET, dollars // _LASTING)
     if edge > 0:

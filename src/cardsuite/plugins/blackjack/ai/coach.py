@@ -16,7 +16,7 @@ from ..wording import choice_name, edge_line, is_even_money, move_name
 from .betting import bet_advice
 from .calculator import action_values, insurance_value
 from .chart import chart_play
-from .strategy import against, expected_return
+from .full_shoe import against, expected_return
 
 #: A choice is worth a warning when it gives up this share of the bet.
 COSTLY = 0.03

@@ -11,7 +11,7 @@ from ..money import CENTS
 from ..position import Position
 from ..rules import Rules
 from ..state import View
-from .strategy import against
+from .full_shoe import against
 
 
 def basic_strategy(decision: Decision[View]) -> Advice:

@@ -25,8 +25,9 @@ from ..position import actions_by_the_rules
 from ..rules import Rules
 from ..state import View
 from ..study.chart import UPCARDS, Kind, Spot, Square, StrategyChart, spot_of
+from ..study.words import advice_text, kind_names, row_name, spot_name, value_name, values_text
 from ..wording import edge_line, move_name, options_line, soft_17_line
-from .chart_words import CHART_JOB, advice_text, kind_names, row_name, spot_name, value_name, values_text
+from .jobs import CHART_JOB
 
 # They differ in lightness too, and each square has its letter, so that none relies on hue.
 _COLOURS = {

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit
 from cardsuite.api import _, card_name
 from cardsuite.widgets import Host, Sheet, announce, label
 
-from ..study.counting import signed, tag
+from ..study.counting import HI_LO, signed
 from ..study.drills import CountingShoe
 from .cards import CardRow, show_verdict
 from .numbers import read_count
@@ -119,7 +119,7 @@ class CountingSheet(Sheet):
         self._checked, self._asked, self._right = True, self._asked + 1, self._right + right
         self._timer.stop()
         self.felt.lay(shoe.shown)
-        self.felt.caption([signed(tag(card)) for card in shoe.shown])
+        self.felt.caption([signed(HI_LO.tag(card)) for card in shoe.shown])
         self.go.setText(_("Next Cards"))
         show_verdict(self.verdict, text, "good" if right else "bad")
         announce(self, text)

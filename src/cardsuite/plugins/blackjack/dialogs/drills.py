@@ -14,9 +14,10 @@ from cardsuite.widgets import Host, Sheet, announce, button, is_key, label
 from ..rules import Rules
 from ..study.chart import Kind, StrategyChart
 from ..study.drills import Drill, Question
+from ..study.words import kind_names, spot_name, values_text
 from ..wording import ACTION_KEYS, move_name, offered_actions, total_text
 from .cards import CardRow, show_verdict
-from .chart_words import CHART_JOB, kind_names, spot_name, values_text
+from .jobs import CHART_JOB
 
 _MEMORY = "missed_hands"
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -21,6 +21,8 @@ class Spot(NamedTuple):
     kind: Kind
     row: int
     upcard: int
+    #: For a hand so near to a Charlie that it is played differently: how many cards it has.
+    cards: int = 0
 
 
 def spot_of(player: tuple[int, ...], upcard: int, may_split: bool) -> Spot:
@@ -34,10 +36,10 @@ def spot_of(player: tuple[int, ...], upcard: int, may_split: bool) -> Spot:
 
 @dataclass(frozen=True)
 class Square:
-    #: Each action's value per unit bet, best first, averaged over the square's two-card hands.
+    #: Each action's value per unit bet, best first, averaged over the square's hands.
     values: Mapping[str, float]
     #: Those of its hands for which the best action on average is also the best one exactly.
-    hands: tuple[tuple[int, int], ...]
+    hands: tuple[tuple[int, ...], ...]
 
     @property
     def best(self) -> str:
@@ -48,14 +50,21 @@ class Square:
         """What to do where a double or a surrender is no longer allowed."""
         return next(action for action in self.values if action not in ("double", "surrender"))
 
+    def best_of(self, legal: Collection[str]) -> str | None:
+        return next((action for action in self.values if action in legal), None)
+
 
 @dataclass(frozen=True)
 class StrategyChart:
     squares: Mapping[Spot, Square]
     expected_return: float
 
-    def rows(self, kind: Kind) -> list[int]:
+    def rows(self, kind: Kind, cards: int = 0) -> list[int]:
         """Lowest first, with a pair of aces last."""
-        return sorted(
-            {spot.row for spot in self.squares if spot.kind == kind}, key=lambda row: (row == 1, row)
-        )
+        rows = {spot.row for spot in self.squares if (spot.kind, spot.cards) == (kind, cards)}
+        return sorted(rows, key=lambda row: (row == 1, row))
+
+    @property
+    def sizes(self) -> list[int]:
+        """The values of `Spot.cards` that have squares."""
+        return sorted({spot.cards for spot in self.squares})

@@ -10,7 +10,7 @@ from cardsuite.api import DECK, Card
 
 from ..state import VALUE
 from .chart import Kind, Spot, StrategyChart
-from .counting import running_count
+from .counting import HI_LO
 
 #: How many right answers clear a miss, and the share of questions that goes to hands not yet cleared.
 RIGHT_TO_CLEAR = 3
@@ -86,7 +86,7 @@ class CountingShoe:
         if self.fresh:
             self._left, self.running = self._rng.sample(self._all_cards, len(self._all_cards)), 0
         self.shown = [self._left.pop() for _card in range(self.CARDS_AT_A_TIME)]
-        self.running += running_count(self.shown)
+        self.running += HI_LO.count(self.shown)
 
     @property
     def decks_left(self) -> float:

@@ -1,15 +1,14 @@
-"""A strategy chart's rows and squares in words, for the chart and the drills."""
+"""Squares, indices and risks in words, for the sheets and the commands."""
 
 from __future__ import annotations
 
 from cardsuite.api import _
 
 from ..money import CENTS, as_change, as_text
-from ..study.chart import HIGHEST_HARD, LOWEST_HARD, Kind, Spot, Square
 from ..wording import move_name
-
-#: The worker's job that makes the chart. It is named, not imported, to keep NumPy out of the window.
-CHART_JOB = "cardsuite.plugins.blackjack.ai.chart:strategy_chart"
+from .chart import HIGHEST_HARD, LOWEST_HARD, Kind, Spot, Square
+from .counting import signed
+from .strategy import Index
 
 _EXAMPLE_BET = 10 * CENTS
 
@@ -43,7 +42,8 @@ def spot_name(spot: Spot) -> str:
         if spot.kind == "pair"
         else ends.get(spot.row, "{total}").format(total=spot.row)
     )
-    return sentence.format(hand=hand, upcard=_("an ace") if spot.upcard == 1 else spot.upcard)
+    name = sentence.format(hand=hand, upcard=_("an ace") if spot.upcard == 1 else spot.upcard)
+    return _("{hand}, with {count} cards").format(hand=name, count=spot.cards) if spot.cards else name
 
 
 def advice_text(square: Square) -> str:
@@ -61,3 +61,19 @@ def values_text(square: Square) -> str:
     return _("On average, betting {bet}: {values}").format(
         bet=as_text(_EXAMPLE_BET), values=" · ".join(values)
     )
+
+
+def index_hand(index: Index) -> str:
+    return spot_name(index.spot) if index.spot else _("Insurance")
+
+
+def index_text(index: Index) -> str:
+    return _("{above} at {count} and up, otherwise {below}").format(
+        above=move_name(index.at_or_above), count=signed(index.threshold), below=move_name(index.below)
+    )
+
+
+def percent(risk: float) -> str:
+    if risk < 0.001:
+        return _("under 0.1%")
+    return f"{risk:.1%}" if risk < 1 else f"{risk:.0%}"

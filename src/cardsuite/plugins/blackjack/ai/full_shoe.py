@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
 
@@ -12,7 +12,7 @@ from ..position import Position, actions_by_the_rules
 from ..rules import Rules
 from .calculator import as_offered, is_past_peek
 from .dealer import no_blackjack
-from .hands import COUNTS, NATURAL, chance_of_order, row_of
+from .hands import BUST, COUNTS, NATURAL, SIZE, SOFT, TOTAL, VALUES, chance_of_order, row_of, scores, spread
 from .splits import split_value
 from .values import CasinoValues, ClassicValues
 
@@ -20,11 +20,11 @@ EMPTY_HAND = 0
 
 
 class AgainstUpcard:
-    """The value of every hand against one upcard, when no other card has left the shoe."""
+    """The value of every hand against one upcard, off the top of a shoe: by default a full one."""
 
-    def __init__(self, rules: Rules, upcard: int) -> None:
+    def __init__(self, rules: Rules, upcard: int, shoe: Sequence[int] = ()) -> None:
         self._rules, self._upcard = rules, upcard
-        self._shoe = np.array(rules.full_shoe) - COUNTS[row_of([upcard])]
+        self._shoe = np.array(shoe or rules.full_shoe) - COUNTS[row_of([upcard])]
         self._splits: dict[int, float] = {}
 
     @cached_property
@@ -59,6 +59,16 @@ class AgainstUpcard:
         chances = chance_of_order(self._shoe, COUNTS[[row_of(hand) for hand in hands]])
         for (low, high), chance in zip(hands, chances.tolist(), strict=True):
             yield (low, high), chance if low == high else 2.0 * chance
+
+    def drawn_hands(self) -> Iterator[tuple[tuple[int, ...], float]]:
+        """Every hand of three cards or more that has a choice, with about its chance of coming up."""
+        open_hands = scores(self._rules.charlie) < 21
+        draws = open_hands & (SOFT | ((13 if 2 <= self._upcard <= 6 else 17) > TOTAL))
+        start = np.zeros(BUST)
+        start[EMPTY_HAND] = 1.0
+        chances = spread(start, draws) * chance_of_order(self._shoe, COUNTS)
+        for row in np.flatnonzero(open_hands & (SIZE > 2) & (chances > 0)):
+            yield tuple(np.repeat(VALUES, COUNTS[row]).tolist()), float(chances[row])
 
     def expected_return(self) -> float:
         total = 0.0
