@@ -42,8 +42,10 @@ class Dialog:
     key: str = ""
     """A shortcut, such as "F5"."""
     in_menu: bool = True
-    assists: bool = False
-    """It helps with a decision, as a strategy chart does: opening it in mid-round counts as assistance."""
+    assists: Callable[[Any], bool] | None = None
+    """Given the person's view: whether opening it now counts as assistance, as a chart does in mid-hand."""
+    due: Callable[[Any, Values], bool] | None = None
+    """Given the view and the preferences: whether it opens by itself before the person moves."""
 
 
 @dataclass(frozen=True)

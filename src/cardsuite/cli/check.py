@@ -3,8 +3,9 @@
 import shlex
 from argparse import Namespace
 
+from cardsuite.api import Progress
 from cardsuite.cli.arguments import find_game, plugins
-from cardsuite.cli.output import CommandError, Progress
+from cardsuite.cli.output import CommandError
 from cardsuite.testing import ConformanceError, check_game
 from cardsuite.testing.conformance import GAMES, presets_to_check
 

@@ -2,8 +2,6 @@
 
 import sys
 
-from cardsuite.api import Progress as Progress
-
 
 class CommandError(Exception):
     """A command that was called rightly has failed: its lines are printed, and the exit status is 1."""

@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from cardsuite.api import RoundEnd, UsageError
+from cardsuite.api import Progress, RoundEnd, UsageError
 from cardsuite.cli.arguments import find_game, plugins
-from cardsuite.cli.output import CommandError, Progress, complain
+from cardsuite.cli.output import CommandError, complain
 from cardsuite.play.bots import Answer, InlineBots
 from cardsuite.play.seats import Computer
 from cardsuite.play.table import CardTable, Listener

@@ -11,7 +11,8 @@ from cardsuite.widgets.text import announce, button, label, literal, tooltip
 
 if TYPE_CHECKING:
     from cardsuite.widgets.asking import NumberSheet, TextSheet
-    from cardsuite.widgets.chart import LineChart
+    from cardsuite.widgets.chart import LineChart, ticks
+    from cardsuite.widgets.files import ask_for_file
     from cardsuite.widgets.grid import Grid
     from cardsuite.widgets.host import Host
     from cardsuite.widgets.prose import Prose
@@ -25,7 +26,9 @@ else:
         "NumberSheet": "asking",
         "Prose": "prose",
         "TextSheet": "asking",
+        "ask_for_file": "files",
         "score_sheet": "scores",
+        "ticks": "chart",
     }
 
     def __getattr__(name: str) -> object:
@@ -45,11 +48,13 @@ __all__ = [
     "Sheet",
     "TextSheet",
     "announce",
+    "ask_for_file",
     "button",
     "is_key",
     "label",
     "literal",
     "score_sheet",
     "theme",
+    "ticks",
     "tooltip",
 ]

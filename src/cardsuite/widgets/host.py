@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from PySide6.QtGui import QPixmap
 
-from cardsuite.api import Card, Context, Lazy, Move, Table, Values
+from cardsuite.api import Card, Context, Lazy, Move, Table, Value, Values
 
 
 class Host(Protocol):
@@ -28,6 +28,13 @@ class Host(Protocol):
     @property
     def results(self) -> Sequence[Mapping[str, Any]]:
         """The stored result of each finished round of this record."""
+
+    @property
+    def choices(self) -> Sequence[tuple[Any, Move]]:
+        """In a `graded` game: the person's own moves at this sitting, each with the view it was made from."""
+
+    def prefer(self, key: str, value: Value) -> None:
+        """Set one of `Game.preferences`. Raises OptionError for a bad value."""
 
     def play(self, move: Move) -> str | None:
         """Make the person's move. Returns the reason if it is refused."""

@@ -59,7 +59,7 @@ def test_the_chart_marks_the_hand_and_explains_any_square(window):
 
     player.until(lambda: player.sheet.grids["hard"].width() > 150)
     grid = player.sheet.grids["hard"]
-    [(y, x)] = [at for at, spot in grid.spots.items() if spot == ("hard", 11, 6)]
+    [(y, x)] = [at for at, spot in grid.spots.items() if spot[:3] == ("hard", 11, 6)]
     places = []
 
     def has_settled():
@@ -147,3 +147,12 @@ def test_a_new_bankroll_is_a_break_in_the_chart_and_no_win(window):
     chart.setFocus()
     player.keys("End")
     assert chart.reading == "Round 2: $990, starting anew from $1,000"
+
+
+def test_the_chart_counts_as_assistance_only_in_mid_hand(window):
+    player = window("TT79 TT79")
+    player.keys("F5", "Escape")
+    press(player, "Deal", "Stand", "Deal")
+    player.keys("F5", "Escape")
+    press(player, "Stand")
+    assert [each.assisted for each in player.match.record.rounds] == [False, True]

@@ -36,7 +36,7 @@ def cardsuite_games() -> list[Game]:
                     _("Strategy Chart"),
                     f"{__name__}.dialogs.chart:ChartSheet",
                     key="F5",
-                    assists=True,
+                    assists=lambda view: view.deciding,
                 ),
                 Dialog("drills", _("Strategy Drills"), f"{__name__}.dialogs.drills:DrillSheet", key="F6"),
                 Dialog(

@@ -8,11 +8,11 @@ from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
 from cardsuite.shell.screens.switcher import Screens
-from cardsuite.shell.sheets.file_dialog import ask_for_file
 from cardsuite.shell.sheets.history import PAGE, HistorySheet
 from cardsuite.storage import rule_sets
 from cardsuite.storage.files import reason, write_atomically
 from cardsuite.storage.statistics import FinishedRound
+from cardsuite.widgets.files import ask_for_file
 
 
 def choose_round(screens: Screens, game: Game) -> None:

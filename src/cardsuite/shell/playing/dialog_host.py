@@ -7,13 +7,14 @@ from typing import Any
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPixmap
 
-from cardsuite.api import CARD_HEIGHT, Card, Context, Move, Table, Values, load
+from cardsuite.api import CARD_HEIGHT, Card, Context, Move, Table, Value, Values, load
+from cardsuite.play.sitting import Sitting
 from cardsuite.shell.background import SheetJobs
 from cardsuite.shell.playing.session import Session
 from cardsuite.widgets import Sheet
 
 
-def build_dialog(dialog_id: str, session: Session, jobs: SheetJobs) -> Sheet:
+def build_dialog(dialog_id: str, session: Session, sitting: Sitting, jobs: SheetJobs) -> Sheet:
     game = session.game
     if dialog_id == "rules":
         from cardsuite.shell.sheets.help import RulesSheet
@@ -21,17 +22,18 @@ def build_dialog(dialog_id: str, session: Session, jobs: SheetJobs) -> Sheet:
         return RulesSheet(game, load(game.presenter)(session.viewer.rules).rules_text())
     if not (dialog := next((each for each in game.dialogs if each.id == dialog_id), None)):
         raise LookupError(f"the game has no dialog {dialog_id!r}")
-    sheet = load(dialog.build)(DialogHost(session, jobs))
+    sheet = load(dialog.build)(DialogHost(session, sitting, jobs))
     if not isinstance(sheet, Sheet):
         raise TypeError(f"the dialog {dialog_id!r} must be a cardsuite.widgets.Sheet")
-    if dialog.assists:
+    if dialog.assists and dialog.assists(session.viewer.view):
         session.table.count_as_assisted()
     sheet.closed.connect(lambda: jobs.cancel())
     return sheet
 
 
 class DialogHost:
-    def __init__(self, session: Session, jobs: SheetJobs) -> None:
+    def __init__(self, session: Session, sitting: Sitting, jobs: SheetJobs) -> None:
+        self._sitting = sitting
         self._session, self._viewer, self.run = session, session.viewer, jobs.run
         self._widget, self._settings = session.playback.widget, session.playback.settings
 
@@ -54,6 +56,13 @@ class DialogHost:
     @property
     def results(self) -> Sequence[Mapping[str, Any]]:
         return self._viewer.results
+
+    @property
+    def choices(self) -> Sequence[tuple[Any, Move]]:
+        return list(self._sitting.choices)
+
+    def prefer(self, key: str, value: Value) -> None:
+        self._settings.set(f"{self._session.game.id}/{key}", value)
 
     def play(self, move: Move) -> str | None:
         return self._session.play(move)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPushButton
 
 from cardsuite.api import _
 from cardsuite.play.faults import contained
+from cardsuite.play.sitting import Sitting
 from cardsuite.runner.worker import Worker
 from cardsuite.shell.background import SheetJobs
 from cardsuite.shell.playing.dialog_host import build_dialog
@@ -35,7 +36,10 @@ class GameScreen(Screen):
         self._window, self._worker, self._title = window, worker, title
         self._widget = session.playback.widget
         self._sheets: list[Sheet] = []
+        self._sitting = Sitting(session.table)
+        self._prompted_at = session.table.seq
         session.setParent(self)
+        session.changed.connect(lambda: self._prompt())
         session.changed.connect(self.changed)
         session.round_ended.connect(lambda: self._end_round())
 
@@ -108,11 +112,24 @@ class GameScreen(Screen):
             self._window.set_bar(self.bar)
             self.bar.setFocus()
 
+    @contained
+    def _prompt(self) -> None:
+        """Open a dialog that is due, once the table has come to rest and asks the person."""
+        session = self.session
+        at_rest = session.awaiting and not session.playback.busy and not self._window.layer.sheets
+        if at_rest and self._prompted_at != session.table.seq:
+            self._prompted_at = session.table.seq
+            for dialog in session.game.dialogs:
+                if dialog.due and dialog.due(session.viewer.view, session.viewer.context().preferences):
+                    self._show(self._dialog(dialog.id))
+
     def _is_over(self) -> bool:
         return self.session.frame.game_over or self.session.table.finished
 
     def _dialog(self, dialog_id: str) -> Sheet:
-        return build_dialog(dialog_id, self.session, SheetJobs(self._worker, self._window.layer.tell))
+        return build_dialog(
+            dialog_id, self.session, self._sitting, SheetJobs(self._worker, self._window.layer.tell)
+        )
 
     def _show(self, sheet: Sheet, place: Callable[[QSize], QRect] | None = None) -> None:
         self._sheets.append(sheet)

@@ -21,11 +21,11 @@ from cardsuite.api import _
 from cardsuite.paths import Folders
 from cardsuite.registry import OFF_MEMO, Plugin, Registry, adding, turned_off
 from cardsuite.registry.wheel import Wheel, WheelError, read_wheel, rights_warning
-from cardsuite.shell.sheets.file_dialog import ask_for_file
 from cardsuite.shell.sheets.option_editors import StatusLine
 from cardsuite.storage.files import reason
 from cardsuite.storage.settings import Settings
 from cardsuite.widgets import ChoiceSheet, Sheet, announce, button, label, literal
+from cardsuite.widgets.files import ask_for_file
 
 _INDENT = 26
 """Pixels, to set a plugin's details under its name rather than under the check box."""

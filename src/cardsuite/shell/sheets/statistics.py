@@ -19,11 +19,11 @@ from PySide6.QtWidgets import (
 )
 
 from cardsuite.api import Game, Measure, _, ngettext
-from cardsuite.shell.sheets.file_dialog import ask_for_file
 from cardsuite.shell.sheets.option_editors import StatusLine
 from cardsuite.storage.statistics import ALL_RULES, Selection, Statistics, Summary
 from cardsuite.widgets import ChoiceSheet, Sheet, label, literal, theme, tooltip
 from cardsuite.widgets.chart import LineChart
+from cardsuite.widgets.files import ask_for_file
 
 _DASH = "\u2013"
 _COLUMNS = 6

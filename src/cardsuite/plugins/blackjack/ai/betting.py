@@ -47,4 +47,4 @@ def bet_advice(rules: Rules, decision: Decision[View], counts_cards: bool) -> Ad
                 count=signed(true, 1)
             )
         )
-    return Advice(f"bet {bet}", reason.format(edge=abs(edge)), details=details)
+    return Advice(f"bet {bet}", reason.format(edge=abs(edge)), details=details, taste=True)
