@@ -14,9 +14,9 @@ import torch
 from cardsuite.plugins.spades.ai.deals import Deals
 from cardsuite.plugins.spades.ai.network import WEIGHTS, point_margins, result_unit
 
-from .learner import Learner, Schedule
+from .learner import WIDTHS, Learner, Schedule
 from .selfplay import credit, play_out
-from .tables import CLASSIC_SCORING, EVERY_KIND, STANDARD_SCORING, Mix, Tables
+from .tables import CLASSIC_SCORING, EVERY_KIND, STANDARD_SCORING, WITH_PASSING, Mix, Tables
 
 SECONDS_PER_CHECKPOINT = 60
 
@@ -29,12 +29,14 @@ class Course:
     minutes: float
     follows: str | None = None  # the weights that it starts from
     joins_at: float = 0  # where on the schedule it starts
+    shipped: bool = False  # the others are only a start for these
 
 
 COURSES = {
     "base": Course(EVERY_KIND, 80),
-    "standard": Course(STANDARD_SCORING, 85, follows="base", joins_at=0.45),
-    "classic": Course(CLASSIC_SCORING, 60, follows="base", joins_at=0.5),
+    "plain": Course(STANDARD_SCORING, 85, follows="base", joins_at=0.45),
+    "standard": Course(WITH_PASSING, 30, follows="plain", joins_at=0.68, shipped=True),
+    "classic": Course(CLASSIC_SCORING, 60, follows="base", joins_at=0.5, shipped=True),
 }
 
 
@@ -46,22 +48,26 @@ def learn_from_one_deal(learner: Learner, tables: Tables, schedule: Schedule) ->
     credit(turns, deals, results / result_unit(deals.rules)[:, None])
     learner.learn_odds(deals, schedule)
     tables.score(deals)
-    return {
-        **learner.learn_policy(turns, True, schedule),
-        **learner.learn_policy(turns, False, schedule),
-        **learner.learn_critic(turns, schedule),
-        **habits(deals),
-    }
+    report = habits(deals)
+    for phase in WIDTHS:
+        for _pass in range(schedule.passes(phase)):
+            report |= learner.learn_policy(turns, phase, schedule)
+    return report | learner.learn_critic(turns, schedule)
 
 
 def habits(deals: Deals) -> dict[str, float]:
     nil, figures = deals.bids == 0, {}
-    by_seat = {"bid": deals.bids, "nil": nil, "nil_made": nil & (deals.won == 0), "set": deals.needs() > 0}
-    for kind in ("partners", "classic"):
-        rows = deals.rules[kind] & (deals.rules["bidding"] == 0)
-        figures |= {
-            f"{kind}_{name}": values[rows].sum() / max(1, 4 * rows.sum()) for name, values in by_seat.items()
-        }
+    made, passing = nil & (deals.won == 0), deals.rules["nil_pass"] > 0
+    by_seat = {"bid": deals.bids, "nil": nil, "nil_made": made, "set": deals.needs() > 0}
+    kinds = {
+        "partners": (deals.rules["partners"] & ~passing & ~deals.rules["blind_nil"], by_seat),
+        "classic": (deals.rules["classic"], by_seat),
+        "passing": (passing, by_seat),
+        "blind": (deals.rules["blind_nil"], {"nil": deals.blind, "nil_made": deals.blind & made}),
+    }
+    for kind, (rows, counted) in kinds.items():
+        if (rows := rows & (deals.rules["bidding"] == 0)).any():
+            figures |= {f"{kind}_{name}": values[rows].mean() for name, values in counted.items()}
     return figures
 
 
@@ -85,10 +91,9 @@ def resume(learner: Learner, checkpoint: Path) -> dict[str, float]:
 
 def train(name: str, args: argparse.Namespace) -> None:
     course, checkpoint = COURSES[name], args.checkpoints / f"{name}.pt"
-    # The base is only a start for the others, so it is not shipped.
-    weights = (args.weights if course.follows else args.checkpoints) / f"{name}.npz"
+    weights = (args.weights if course.shipped else args.checkpoints) / f"{name}.npz"
     rng = np.random.default_rng(args.seed)
-    learner = Learner(Tables(rng, 4, course.mix).deal(), rng)
+    learner = Learner(rng)
     run = {"progress": course.joins_at, "deals": 0, "cpu_seconds": 0.0}
     if checkpoint.exists():
         run = resume(learner, checkpoint)
@@ -98,14 +103,18 @@ def train(name: str, args: argparse.Namespace) -> None:
     seconds, saved, reports = 60 * (args.minutes or course.minutes), time.monotonic(), []
     while run["progress"] < 1:
         began = time.process_time()
-        reports.append(learn_from_one_deal(learner, tables, Schedule(run["progress"])))
+        schedule = Schedule(run["progress"], (run["progress"] - course.joins_at) / (1 - course.joins_at))
+        reports.append(learn_from_one_deal(learner, tables, schedule))
         spent = time.process_time() - began
         run["deals"] += args.tables
         run["cpu_seconds"] += spent
         run["progress"] += (1 - course.joins_at) * spent / seconds
         if time.monotonic() - saved > SECONDS_PER_CHECKPOINT or run["progress"] >= 1:
             save(learner, run, checkpoint, weights)
-            means = {figure: np.mean([report[figure] for report in reports]) for figure in reports[0]}
+            means = {
+                figure: np.mean([report[figure] for report in reports if figure in report])
+                for figure in reports[-1]
+            }
             print(name, *(f"{figure}={value:.4g}" for figure, value in (run | means).items()), flush=True)
             saved, reports = time.monotonic(), []
 

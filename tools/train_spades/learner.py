@@ -9,17 +9,21 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from cardsuite.plugins.spades.ai.choices import choices_of
-from cardsuite.plugins.spades.ai.deals import Array, Deals
+from cardsuite.plugins.spades.ai.deals import Array, Deals, Phase
 from cardsuite.plugins.spades.ai.features import describe, open_hands, stakes, standing
+from cardsuite.plugins.spades.ai.manners import choices_of
 from cardsuite.plugins.spades.ai.network import Network
 
 from .selfplay import Turn
 from .soap import Soap
+from .tables import PARTNERSHIP, Tables
 
 CHOICE_WIDTH = 48
 CLIP = 0.25
 TRICK_UNIT = 2
+WIDTHS = {"blind": (48, 32), "bid": (160, 128), "pass": (96, 64), "play": (256, 192)}
+BATCH = {"blind": 80, "bid": 1300, "pass": 150, "play": 3000}
+LATE_STARTERS = ("blind", "pass")  # these policies meet their first decision in the last course
 
 
 @dataclass
@@ -27,6 +31,7 @@ class Schedule:
     """The settings at a point of the run, which goes from 0 to 1."""
 
     progress: float
+    of_course: float  # the share of the present course that is done
 
     def _at(self, *points: tuple[float, float]) -> float:
         return float(np.interp(self.progress, *zip(*points, strict=True)))
@@ -40,12 +45,18 @@ class Schedule:
         """Points are the reward until the odds of winning the game have been learnt."""
         return self._at((0.04, 0), (0.12, 1))
 
-    def entropy_bonus(self, bidding: bool) -> float:
-        return self._at((0, 0.03), (0.6, 0.015), (1, 0.005)) * (3 if bidding else 1)
+    def passes(self, phase: Phase) -> int:
+        """A late starter first drills the novice's choices, so that its blunders do not teach the others."""
+        return 30 if phase in LATE_STARTERS and self.of_course < 0.005 else 1
 
-    def imitation(self, bidding: bool) -> float:
+    def entropy_bonus(self, phase: Phase) -> float:
+        return self._at((0, 0.03), (0.6, 0.015), (1, 0.005)) * (1 if phase == "play" else 3)
+
+    def imitation(self, phase: Phase) -> float:
         """Early nils all fail, so left alone the policy would give them up before it learns to play one."""
-        if bidding:
+        if phase in LATE_STARTERS:
+            return float(np.interp(self.of_course, (0.005, 0.01, 0.25, 0.6), (10, 0.1, 0.02, 0)))
+        if phase == "bid":
             return self._at((0.01, 2), (0.03, 0.2), (0.08, 0.03), (0.3, 0.005), (0.6, 0))
         return self._at((0, 1), (0.005, 0))
 
@@ -83,17 +94,22 @@ def _tensor(array: Array) -> Tensor:
 
 
 class Learner:
-    def __init__(self, sample: Deals, rng: np.random.Generator) -> None:
-        """Sizes the networks by the features of a deal that is about to be bid."""
-        bid = describe(sample, choices_of(sample), sample.of_mover(stakes(sample)))
-        while sample.bidding:
+    def __init__(self, rng: np.random.Generator) -> None:
+        """Sizes the networks by the features of a deal that goes through every phase."""
+        tables = Tables(rng, 1, [(1, {**PARTNERSHIP, "blind_nil": True, "nil_pass": 1})])
+        tables.scores[:, ::2] = -100
+        sample, policies = tables.deal(), {}
+        while "play" not in policies:
             choices = choices_of(sample)
-            sample.move(choices.moves[choices.starts()])
-        play = describe(sample, choices_of(sample), sample.of_mover(stakes(sample)))
+            play = describe(sample, choices, sample.of_mover(stakes(sample)))
+            policies[sample.phase] = Policy(
+                play.position().shape[1], play.choices.shape[1], *WIDTHS[sample.phase]
+            )
+            if sample.phase != "play":
+                sample.move(choices.moves[choices.starts()])
         self.nets = nn.ModuleDict(
             {
-                "bid": Policy(bid.position().shape[1], bid.choices.shape[1], 160, 128),
-                "play": Policy(play.position().shape[1], play.choices.shape[1], 256, 192),
+                **policies,
                 "critic": Trunk(open_hands(sample, play).shape[1], 224, 128, 8),
                 "odds": Trunk(standing(sample.rules, sample.scores, sample.bags).shape[2], 48, 32, 1),
             }
@@ -116,16 +132,18 @@ class Learner:
     def _batches(self, rows: Array, size: int) -> list[Array]:
         return np.array_split(self.rng.permutation(rows), max(1, round(len(rows) / size)))
 
-    def learn_policy(self, turns: list[Turn], bidding: bool, schedule: Schedule) -> dict[str, float]:
+    def learn_policy(self, turns: list[Turn], name: Phase, schedule: Schedule) -> dict[str, float]:
         """One pass of proximal policy optimisation."""
-        name, turns = "bid" if bidding else "play", [turn for turn in turns if turn.bidding == bidding]
+        turns = [turn for turn in turns if turn.phase == name]
+        if sum(turn.by_network.sum() for turn in turns) < 2:
+            return {}
         position, choices, taught = (
             _joined(turns, part) for part in ("position", "choices", "novice_chances")
         )
         sizes, picked, before = (_joined(turns, part) for part in ("sizes", "picked", "picked_chance"))
         advantages, tricks = _joined(turns, "advantage"), _joined(turns, "tricks_to_come") / TRICK_UNIT
         starts, spread = np.cumsum(sizes) - sizes, advantages.std()
-        for batch in self._batches(np.flatnonzero(_joined(turns, "by_network")), 1300 if bidding else 3000):
+        for batch in self._batches(np.flatnonzero(_joined(turns, "by_network")), BATCH[name]):
             rows = np.repeat(np.arange(len(batch)), sizes[batch])
             firsts = np.cumsum(sizes[batch]) - sizes[batch]
             listed = (starts[batch] - firsts)[rows] + np.arange(len(rows))
@@ -138,9 +156,9 @@ class Learner:
             gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage).mean()
             entropy = -(logs.exp() * logs).sum() / len(batch)
             likeness = (_tensor(taught[listed]) * logs).sum() / len(batch)
-            gain = gain + schedule.entropy_bonus(bidding) * entropy + schedule.imitation(bidding) * likeness
-            side_loss = (0.5 if bidding else 0.2) * functional.mse_loss(guess, _tensor(tricks[batch]))
-            self._step(name, side_loss - gain, schedule.rate)
+            gain = gain + schedule.entropy_bonus(name) * entropy + schedule.imitation(name) * likeness
+            side_loss = (0.5 if name == "bid" else 0.2) * functional.mse_loss(guess, _tensor(tricks[batch]))
+            self._step(name, side_loss - gain, schedule.rate * (4 if name in LATE_STARTERS else 1))
         drift = (ratio - 1 - (ratio + 1e-9).log()).mean()
         return {f"{name}_entropy": entropy.item(), f"{name}_drift": drift.item(), f"{name}_spread": spread}
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cardsuite.plugins.spades.ai.choices import Choices, beats
-from cardsuite.plugins.spades.ai.deals import TRUMPS, Array, Deals, count
+from cardsuite.plugins.spades.ai.deals import SUITS, TRUMPS, Array, Deals, count
 from cardsuite.plugins.spades.ai.holdings import likely_tricks, nil_danger, squeeze, upside_down
 
 
@@ -14,6 +14,20 @@ def _bid_logits(deals: Deals, choices: Choices) -> Array:
     danger += deals.rules["partners"] & (deals.of_mover(deals.bids, 2) == 0)
     nil = 4 * (0.9 - danger[choices.rows]) - 2 * (tricks - 1)
     return np.where(choices.moves == 0, nil, -1.5 * (choices.moves - tricks) ** 2)
+
+
+def _blind_logits(deals: Deals, choices: Choices) -> Array:
+    partners_bid = deals.of_mover(deals.bids, 2)[choices.rows]
+    return choices.moves * np.where(partners_bid < 0, -1.5, 0.6 * (partners_bid - 4))
+
+
+def _pass_logits(deals: Deals, choices: Choices) -> Array:
+    rows, suit, place = choices.rows, choices.moves >> 4, choices.moves & 15
+    if deals.passes_made // 2 % 2:
+        return 0.6 * place - 3 * (suit == TRUMPS)
+    kept = deals.of_mover(deals.hands)[rows] & ~((suit[:, None] == SUITS) << place[:, None])
+    danger = nil_danger(upside_down(kept.astype(np.int32), deals.unplayed[rows])).sum(axis=1)
+    return -5 * danger - 0.3 * place + 2 * ((suit == TRUMPS) & (place < 4))
 
 
 def _card_logits(deals: Deals, choices: Choices) -> Array:
@@ -39,6 +53,5 @@ def _card_logits(deals: Deals, choices: Choices) -> Array:
 
 
 def chances(deals: Deals, choices: Choices) -> Array:
-    return choices.chances(
-        (_bid_logits if deals.bidding else _card_logits)(deals, choices).astype(np.float32)
-    )
+    logits = {"blind": _blind_logits, "bid": _bid_logits, "pass": _pass_logits, "play": _card_logits}
+    return choices.chances(logits[deals.phase](deals, choices).astype(np.float32))

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cardsuite.plugins.spades.ai.choices import choices_of
-from cardsuite.plugins.spades.ai.deals import FROM_SEAT, Array, Deals
+from cardsuite.plugins.spades.ai.deals import FROM_SEAT, Array, Deals, Phase
 from cardsuite.plugins.spades.ai.features import describe, open_hands, stakes
+from cardsuite.plugins.spades.ai.manners import choices_of
 from cardsuite.plugins.spades.ai.network import Network
 
 from . import novice
@@ -20,7 +20,7 @@ CRITIC_TRACE = 0.9
 class Turn:
     """One turn of the deals that had a choice."""
 
-    bidding: bool
+    phase: Phase
     tables: Array
     seats: Array  # clockwise from the mover
     won: Array
@@ -58,7 +58,7 @@ def play_out(network: Network, deals: Deals, rng: np.random.Generator) -> list[T
             seen = open_hands(some, features)
             turns.append(
                 Turn(
-                    bidding=deals.bidding,
+                    phase=deals.phase,
                     tables=tables,
                     seats=FROM_SEAT[some.turn],
                     won=some.won,
@@ -73,7 +73,7 @@ def play_out(network: Network, deals: Deals, rng: np.random.Generator) -> list[T
                     novice_chances=taught,
                 )
             )
-        was_bidding = deals.bidding
+        was_bidding = deals.bids_made < 4
         deals.move(moves)
         if was_bidding:
             at_stake = stakes(deals)
@@ -86,7 +86,9 @@ def credit(turns: list[Turn], deals: Deals, results: Array) -> None:
     for turn in reversed(turns):
         at = turn.tables[:, None], turn.seats
         # A bid's effect shows only late in the deal, so it is judged by the longer trace.
-        turn.advantage = ((for_critic if turn.bidding else for_policy)[at] - turn.forecast)[:, 0]
+        turn.advantage = ((for_critic if turn.phase in ("blind", "bid") else for_policy)[at] - turn.forecast)[
+            :, 0
+        ]
         turn.worth = for_critic[at]
         turn.tricks_to_come = np.take_along_axis(deals.won[turn.tables] - turn.won, turn.seats, axis=1)
         for_policy[at] = POLICY_TRACE * for_policy[at] + (1 - POLICY_TRACE) * turn.forecast

@@ -12,21 +12,31 @@ CLASSIC = {"classic": True, "nil_value": 50}
 Mix = list[tuple[float, dict[str, int] | Callable[[np.random.Generator], dict[str, int]]]]
 LONGEST_GAME = 30
 DECK = np.array([16 * suit + place for suit in range(4) for place in range(13)])
-JOKER_DECK = np.array([16 * suit + place for suit in range(4) for place in range(16 if suit == 3 else 12)])
+JOKER_DECK = np.array(
+    [16 * suit + place for suit, cards in enumerate((12, 12, 12, 16)) for place in range(cards)]
+)
+LOW_DEUCES_DECK = np.array(
+    [16 * suit + place for suit, cards in enumerate((12, 13, 12, 15)) for place in range(cards)]
+)
 
 
-def house_rules(rng: np.random.Generator, classic: bool) -> dict[str, int]:
+def house_rules(rng: np.random.Generator, classic: bool, passing: bool = False) -> dict[str, int]:
     def chance(share: float) -> bool:
         return rng.random() < share
 
     partners = not classic and chance(0.8)
     bidding = rng.choice([WHIZ, MIRROR, SUICIDE if partners else WHIZ]) if chance(0.15) else FREE
     counts_spades = bidding in (WHIZ, MIRROR)
+    jokers = not counts_spades and chance(0.3)
     return {
         "partners": partners,
         "classic": classic,
         "bidding": bidding,
-        "jokers": not counts_spades and chance(0.3),
+        "jokers": jokers,
+        "low_deuces": jokers and chance(0.4),
+        "lowest_club": chance(0.3),
+        "blind_nil": passing and partners and not counts_spades and chance(0.4),
+        "nil_pass": rng.choice(3) * (passing and partners),
         "nil_value": rng.choice([50, 100]),
         "bag_limit": rng.choice([0, 5, 10]),
         "minimum_bid": 4 * (partners and not counts_spades and chance(0.25)),
@@ -48,6 +58,15 @@ VARIANTS: Mix = [
     (0.06, partial(house_rules, classic=False)),
 ]
 STANDARD_SCORING: Mix = [(0.84, PARTNERSHIP), *VARIANTS]
+WITH_PASSING: Mix = [
+    (0.28, PARTNERSHIP),
+    (0.26, {**PARTNERSHIP, "blind_nil": True}),
+    (0.09, {**PARTNERSHIP, "nil_pass": 1}),
+    (0.11, {**PARTNERSHIP, "nil_pass": 2}),
+    (0.02, {**PARTNERSHIP, "lowest_club": True}),
+    (0.08, partial(house_rules, classic=False, passing=True)),
+    *VARIANTS,
+]
 EVERY_KIND: Mix = [
     (0.31, PARTNERSHIP),
     (0.52, CLASSIC),
@@ -68,7 +87,8 @@ def random_rules(rng: np.random.Generator, games: int, mix: Mix) -> Array:
 
 
 def shuffled_hands(rng: np.random.Generator, rules: Array) -> Array:
-    cards = rng.permuted(np.where(rules["jokers"][:, None], JOKER_DECK, DECK), axis=1).reshape(-1, 4, 13, 1)
+    decks = np.array([DECK, JOKER_DECK, LOW_DEUCES_DECK])[1 * rules["jokers"] + rules["low_deuces"]]
+    cards = rng.permuted(decks, axis=1).reshape(-1, 4, 13, 1)
     return ((cards >> 4 == np.arange(4)) << (cards & 15)).sum(axis=2)
 
 
@@ -81,10 +101,7 @@ class Tables:
     def deal(self) -> Deals:
         rng, games = self.rng, len(self.rules)
         hands, first = shuffled_hands(rng, self.rules), rng.integers(4, size=games)
-        deals = Deals.start(self.rules, self.scores, self.bags, hands, first)
-        # After its exchange of cards, a blind nil plays like any other nil at twice the stake.
-        deals.nil_stakes *= 1 + (self.rules["partners"][:, None] & (rng.random((games, 4)) < 0.01))
-        return deals
+        return Deals.start(self.rules, self.scores, self.bags, hands, first)
 
     def score(self, deals: Deals) -> None:
         self.scores, self.bags = deals.settle()

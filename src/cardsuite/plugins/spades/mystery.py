@@ -11,6 +11,7 @@ from cardsuite.plugins.spades.state import NIL, TRICKS, Mystery, View, ranking_f
 WINDFALL = 25
 TAX = 25
 CHARITY = 15
+SWAPS = ("sleight", "pickpocket")
 
 FORTUNES = (
     _("A small club will surprise you."),
@@ -147,7 +148,7 @@ def story(view: View, mystery: Mystery, names: Sequence[str]) -> str:
     if mystery.effect == "fortune":
         return effect.story.format(fortune=FORTUNES[mystery.detail])
     cards = {}
-    if mystery.effect in ("sleight", "pickpocket"):
+    if mystery.effect in SWAPS:
         gave, got = (gift.cards[0] for gift in view.gifts[-2:])
         cards = {"gave": card_name(gave), "got": card_name(got)}
     return effect.story.format(name=names[mystery.detail], bid=view.bids[mystery.detail], **cards)

@@ -14,10 +14,19 @@ HOUSE_RULES = {
     "nil_value": ["50", "100"],
     "bag_limit": ["0", "5", "10"],
     "minimum_bid": ["0", "4"],
+    "nil_pass": ["0", "1", "2"],
+    "first_lead": ["left", "lowest-club"],
+    "deuces_high": ["true", "true", "false"],
     "play_to": ["100", "500"],
     **dict.fromkeys(("partners", "jokers", "ten_for_200", "mercy"), ("true", "false")),
-    **dict.fromkeys(("nil_tricks_help", "lead_spades_anytime"), ("true", "false")),
+    **dict.fromkeys(("nil_tricks_help", "lead_spades_anytime", "blind_nil"), ("true", "false")),
 }
+
+
+@pytest.fixture
+def small_search(monkeypatch):
+    monkeypatch.setattr("cardsuite.plugins.spades.ai.expert.LAYOUTS", 8)
+    monkeypatch.setattr("cardsuite.plugins.spades.ai.expert.WORK", 400)
 
 
 @pytest.fixture

@@ -1,14 +1,15 @@
 """The batched rules against the engine."""
 
 from dataclasses import fields
+from itertools import pairwise
 from random import Random
 
 import numpy as np
 import pytest
 
-from cardsuite.api import random_bot
+from cardsuite.api import Advice, random_bot
 from cardsuite.plugins.spades.ai import levels
-from cardsuite.plugins.spades.ai.choices import distinct_cards
+from cardsuite.plugins.spades.ai.choices import every_choice
 from cardsuite.plugins.spades.ai.deals import winners
 from cardsuite.plugins.spades.ai.encoding import codes_for, encode, fresh_deals
 from cardsuite.plugins.spades.ai.holdings import squeeze, upside_down
@@ -16,7 +17,21 @@ from cardsuite.plugins.spades.ai.position import Position
 
 
 def erratic(decision):
+    if "bid 0" in decision.legal and decision.rng.random() < 0.3:
+        return Advice("bid 0")
     return (random_bot if decision.rng.random() < 0.3 else levels.medium)(decision)
+
+
+def moves_between(before, after, codes):
+    """The batched moves that make one step of the engine."""
+    match before.public.phase:
+        case "blind":
+            return [int(after.public.blind is not None)]
+        case "bid":
+            return [after.public.bids[before.public.turn]]
+        case "exchange":
+            return [codes.code[card] for card in after.gifts[-1].cards]
+    return [codes.code[after.public.tricks.plays[-1].card]]
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -25,24 +40,28 @@ def test_a_deal_goes_as_in_the_engine(seed, random_rules, play_deal):
     codes, sides = codes_for(rules), 2 if rules["partners"] else 4
     scores = tuple(rng.randrange(-190, 500) for _ in range(sides)) * (4 // sides)
     bags = tuple(rng.randrange(rules["bag_limit"] or 1) for _ in range(sides)) * (4 // sides)
-    _first_deal, *steps, (end, _none) = play_deal(rules, erratic, seed, scores, bags)
-    hands = np.array([[codes.holding(hand) for hand in steps[0][0].hands]])
+    _first_deal, *steps = play_deal(rules, erratic, seed, scores, bags)
+    hands, end = np.array([[codes.holding(hand) for hand in steps[0][0].hands]]), steps[-1][0]
     deals = fresh_deals(Position(steps[0][1].view, rules), hands)
-    moves = [end.public.bids[(end.public.first + turn) % 4] for turn in range(4)]
-    moves += [codes.code[card] for _seat, card in end.public.tricks.plays]
 
-    for (_state, decision), move in zip(steps, moves, strict=True):
-        position, legal = Position(decision.view, rules), [each.split()[1] for each in decision.legal]
-        if deals.bidding:
+    for (state, decision), (after, _next) in pairwise(steps):
+        position = Position(decision.view, rules)
+        legal = [each.split()[-1] for each in decision.legal if isinstance(each, str)]
+        if deals.phase == "bid":
             assert np.flatnonzero(deals.legal_bids()).tolist() == sorted(map(int, legal))
-        else:
+        elif deals.phase == "play":
             assert deals.legal_cards()[0].tolist() == codes.holding(legal)
             lowest = {position.equals(card)[0] for card in legal}
-            assert {codes.card[code] for code in distinct_cards(deals).moves} == lowest
+            assert {codes.card[code] for code in every_choice(deals).moves} == lowest
         encoded = encode(position)
-        for name in {field.name for field in fields(deals)} - {"hands", "best_place"}:
+        for name in {field.name for field in fields(deals)} - {"hands", "given", "best_place"}:
             assert np.array_equal(getattr(encoded, name), getattr(deals, name)), name
-        deals.move(np.array([move]))
+        assert np.array_equal(encoded.of_mover(encoded.given), deals.of_mover(deals.given))
+        for move in moves_between(state, after, codes):
+            deals.move(np.array([move]))
+        if state.public.phase == "blind" and after.public.blind is not None:
+            assert every_choice(deals).moves.tolist() == [0]
+            deals.move(np.array([0]))
 
     scores, bags = deals.settle()
     assert (tuple(scores[0]), tuple(bags[0])) == (end.public.scores, end.public.bags)

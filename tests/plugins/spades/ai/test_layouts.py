@@ -32,6 +32,8 @@ def cards_in(hands):
 def test_layouts_fit_all_that_was_seen(seed, random_rules, play_deal):
     rules = random_rules(seed)
     for state, decision in list(play_deal(rules, levels.medium, seed))[-2:0:-5]:
+        if decision.view.phase not in levels.SEARCHED:
+            continue
         position = Position(decision.view, rules)
         root, hands = encode(position), weighed(decision, 20)[0].hands
         assert (count(hands).sum(axis=2) == [len(hand) for hand in state.hands]).all()

@@ -7,18 +7,13 @@ import pytest
 
 from cardsuite.api import allows
 from cardsuite.plugins.spades import SPADES, mystery
-from cardsuite.plugins.spades.ai import levels, network_player
+from cardsuite.plugins.spades.ai import levels
 from cardsuite.plugins.spades.engine import Spades
+from cardsuite.plugins.spades.state import Gift
 
 ALL = [levels.easy, levels.medium, levels.hard, levels.expert, levels.coach]
 SOUND = ALL[1:]
 MIXED_HAND = "3C 9C KC 4D 8D JD 3H 9H KH 2S 5S 8S JS"
-
-
-@pytest.fixture
-def small_search(monkeypatch):
-    monkeypatch.setattr(network_player, "LAYOUTS", 8)
-    monkeypatch.setattr(network_player, "WORK", 400)
 
 
 @pytest.mark.parametrize("bot", ALL[:3])
@@ -78,20 +73,21 @@ def test_the_expert_copes_with_each_mystery(effect, play_deal):
 def test_keeps_its_own_nil(bot, decision_after):
     advice = bot(decision_after("partnership", MIXED_HAND, [4, 4, 4, 0], "5H TH 2H"))
     assert advice.move in ("play 9H", "play 3H")
-    assert advice.reason == "It cannot win this trick, so your nil is safe."
+    assert "10 of hearts" in advice.reason
 
 
 @pytest.mark.parametrize("bot", ALL)
 def test_covers_its_partners_nil(bot, decision_after):
     advice = bot(decision_after("partnership", MIXED_HAND, [4, 0, 4, 3], "5H TH 2H"))
-    assert (advice.move, advice.reason) == ("play KH", "It covers your partner's nil.")
+    assert advice.move == "play KH"
+    assert advice.reason.startswith("It overtakes your partner's 10 of hearts, which could break their nil.")
 
 
 @pytest.mark.parametrize("bot", ALL)
 def test_does_not_trump_its_partners_winner(bot, decision_after):
     advice = bot(decision_after("partnership", "3C 6C 9C KC 4D 6D 8D JD 2S 5S 8S JS QS", [3] * 4, "5H AH 2H"))
     assert not advice.move.endswith("S")
-    assert advice.reason == "Your partner is winning the trick."
+    assert advice.reason.startswith("Your partner")
 
 
 @pytest.mark.parametrize("bot", SOUND)
@@ -123,15 +119,27 @@ def test_ducks_one_bag_short_of_the_penalty(bot, decision_after):
     )
     bids, bags = [5, 1, 3, 1], (0, 9, 0, 9)
     advice = bot(decision_after("partnership", "7H KH", bids, plays, bags=bags, lead_spades_anytime="true"))
-    assert (advice.move, advice.reason) == ("play 7H", "One more bag would cost 100 points.")
+    assert advice.move == "play 7H"
+    assert "could win a bag" in advice.reason
 
 
-def test_the_coach_prices_every_card_and_gives_the_chance(decision_after):
-    decision = decision_after("partnership", MIXED_HAND, [4, 0, 4, 3], "5H TH 2H")
-    advice = levels.coach(decision)
-    assert set(advice.values) == set(decision.legal)
-    assert advice.cost_of("play 3H") > 30
-    assert advice.details[0].startswith("Chance of making your side's contract: about ")
+@pytest.mark.parametrize("bot", ALL[:3])
+def test_a_nil_passes_its_ace_of_spades_and_gets_no_winner_back(bot, decision_after):
+    hand = "2C 3C 5C 7C 2D 4D 6D 2H 3H 5H 2S 3S AS"
+    assert bot(decision_after("partnership", hand, [0, 3, 4, 3], nil_pass="1")).move == "pass AS"
+    decision = decision_after(
+        "partnership", "2C 9C AC 3D KD AD 4H TH KH 4S 9S JS KS", [0, 3, 4, 3], nil_pass="1"
+    )
+    hand, gift = (*decision.view.hand, "AS"), Gift(0, 2, ("AS",))
+    view = decision.view._replace(seat=2, turn=2, passes=1, hand=hand, gifts=(gift,))
+    assert bot(replace(decision, view=view)).move in ("pass 2C", "pass 3D", "pass 4H")
+
+
+@pytest.mark.parametrize("bot", [levels.medium])
+def test_a_pass_makes_a_nil_possible(bot, decision_after):
+    hand = "2C 3C 5C 7C 2D 4D 6D 2H 3H 5H 2S 3S AS"
+    assert bot(decision_after("partnership", hand, [3, 4, 3])).move != "bid 0"
+    assert bot(decision_after("partnership", hand, [3, 4, 3], nil_pass="1")).move == "bid 0"
 
 
 def test_the_rule_players_do_not_load_numpy():

@@ -1,40 +1,115 @@
+from random import Random
+
 import pytest
 
-from cardsuite.plugins.spades.ai import reasons
+from cardsuite.plugins.spades.ai import levels
 from cardsuite.plugins.spades.ai.position import Position
+from cardsuite.plugins.spades.ai.reasons import bids, cards, passes
+from cardsuite.plugins.spades.ai.reasons.contrast import Contrast, Pair
 
 HAND = "3C 8C TC AC 3H 9H KH 2S 5S 8S JS QS KS"
 
 
+@pytest.fixture
+def position_after(decision_after):
+    def position(*args, **changes):
+        decision = decision_after("partnership", *args, **changes)
+        return Position(decision.view, decision.rules)
+
+    return position
+
+
+def contrast(other, point, **facts):
+    return Contrast(other, {fact.rstrip("_"): Pair(*pair) for fact, pair in facts.items()}, point)
+
+
 @pytest.mark.parametrize(
-    ("bids", "plays", "card", "reason"),
+    ("made", "plays", "card", "found", "reason"),
     [
-        ([3, 3, 3, 3], "", "AC", "No card still out in clubs is higher."),
-        ([3, 3, 3, 3], "", "3H", "It keeps your higher hearts for later."),
-        ([3, 0, 3, 3], "", "3H", "A low lead is hard for the nil bidder to duck."),
-        ([3, 3, 3, 3], "5D", "TC", "You could trump this trick, but this saves your spades."),
-        ([3, 3, 3, 3], "5D", "2S", "It trumps the trick. Your side needs 6 more tricks."),
-        ([3, 3, 3, 3], "TH", "9H", "It lets this trick go, and keeps your higher hearts for later."),
-        ([3, 3, 3, 3], "AH", "3H", "You cannot win this trick, so play the lowest of your hearts."),
         (
-            [3, 3, 3, 3],
-            "AH",
-            "9H",
-            "You cannot win this trick, so it is a safe moment to shed a higher card.",
+            [3] * 4,
+            "5D",
+            "2S",
+            contrast("3C", "contract", contract=(0.9, 0.7)),
+            "It trumps a trick that the 3 of clubs would give up. "
+            "Your side makes its contract about 90% of the time, against 70% with the 3 of clubs.",
         ),
-        ([0, 3, 3, 3], "TH", "9H", "It leaves the nil bidder winning the trick."),
-        ([3, 3, 3, 0], "2H", "KH", "A high card gives your partner's nil room to play under it."),
+        (
+            [3] * 4,
+            "5D",
+            "TC",
+            contrast("2S", "bags", bags=(1, 1.6)),
+            "You can get your tricks later, so duck: the 2 of spades could win one too many. "
+            "On average it saves 0.6 bags over the 2 of spades.",
+        ),
+        (
+            [3] * 4,
+            "5D",
+            "JS",
+            contrast("2S", "set", set=(0.5, 0.3), trumped=(0.1, 0.6)),
+            "Trump high: the 2 of spades would be overtrumped about 60% of the time. "
+            "The opponents are set about 50% of the time, against 30% with the 2 of spades.",
+        ),
+        (
+            [0, 3, 3, 3],
+            "TH",
+            "9H",
+            contrast("KH", "break", break_=(0.6, 0)),
+            "It leaves the nil bidder's 10 of hearts winning the trick. "
+            "The opposing nil is broken about 60% of the time, but almost never with the king of hearts.",
+        ),
+        (
+            [3, 3, 3, 0],
+            "2H",
+            "KH",
+            contrast("9H", None, cover=(0.81, 0.8)),
+            "A high card lets your partner's nil play safely under it. "
+            "It is a close choice: the 9 of hearts is about as good.",
+        ),
+        (
+            [3] * 4,
+            "AH",
+            "3H",
+            contrast("9H", None, contract=(1, 1), bags=(2, 2)),
+            "It hardly matters: the deal scores the same with the 9 of hearts.",
+        ),
     ],
 )
-def test_a_card_is_explained_by_a_fact(decision_after, bids, plays, card, reason):
-    decision = decision_after("partnership", HAND, bids, plays)
-    assert reasons.for_card(Position(decision.view, decision.rules), card) == reason
+def test_a_card_is_explained_by_what_it_does_better(position_after, made, plays, card, found, reason):
+    assert cards.for_card(position_after(HAND, made, plays), card, found) == reason
 
 
-def test_a_bid_is_called_a_gamble_only_when_the_game_can_end(decision_after):
-    def reason(scores):
-        decision = decision_after("partnership", HAND, [4, 2, 3], scores=scores)
-        return reasons.for_bid(Position(decision.view, decision.rules), range(12), 9)
+@pytest.mark.parametrize("seed", range(4))
+def test_any_card_can_be_explained_against_any_other(seed, random_rules, play_deal):
+    rng = Random(seed)
+    for _state, decision in list(play_deal(random_rules(seed), levels.easy, seed))[-53:-1]:
+        position = Position(decision.view, decision.rules)
+        for point in ("set", "bags", "cover", "break", None):
+            card, other = rng.choices(position.playable, k=2)
+            facts = {fact: (rng.random(), rng.random()) for fact in ("tricks", "trumped", point or "holds")}
+            reason = cards.for_card(position, card, contrast(other, point, **facts))
+            assert reason.endswith(".")
+            assert "{" not in reason
 
-    assert reason((450, 300, 450, 300)).startswith("A gamble: you are 150 behind")
-    assert "gamble" not in reason((250, 100, 250, 100))
+
+def test_a_bid_lists_its_tricks_and_says_why_it_is_below_them(position_after):
+    position = position_after("3C 8C KC AC 3H 9H KH 4D 2S 5S 8S 9S AS", [5, 4])
+    assert bids.for_bid(position, range(9), 5, contrast(6, "contract", contract=(0.85, 0.6))) == (
+        "Count 6 tricks: the ace of spades, the ace and king of clubs and 2 long spades, plus half each for "
+        "the king of hearts and trumping diamonds. Bid below that, as the bids so far already total 9. "
+        "Your side makes its contract about 85% of the time, against 60% with a bid of 6."
+    )
+
+
+def test_a_bid_above_the_count_says_what_it_reaches(position_after):
+    position = position_after("3C 8C 9C AC 3H 9H 4H 4D 5D 6D 2S 5S AS", [3, 3], scores=(440, 0, 440, 0))
+    reason = bids.for_bid(position, range(11), 3, contrast(2, None))
+    assert reason.endswith("Bid above that. Making this bid reaches 500, which a bid of 2 does not.")
+
+
+def test_a_pass_says_what_it_rids_the_hand_of(position_after):
+    position = position_after("2C 3C 5C 7C 8C 2D 4D 6D 9D QH 2S 3S AS", [0, 3, 4, 3], nil_pass="2")
+    assert passes.for_pass(position, ["AS", "QH"]) == (
+        "It rids your nil of the ace of spades, a certain trick, and of the queen of hearts, which has too "
+        "few low cards under it. With no hearts left, you can throw high cards on them."
+    )

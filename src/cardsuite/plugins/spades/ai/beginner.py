@@ -14,7 +14,8 @@ LAPSES = {"standard": 0.3, "classic": 0.05}
 
 
 def choose_bid(position: Position, bids: Sequence[int], rng: Random) -> int:
-    if NIL in bids and not rule_player.nil_danger(position) and not position.on_nil(position.partner):
+    kept = position.without(rule_player.most_dangerous(position, min(position.rules["nil_pass"], 1)))
+    if NIL in bids and not rule_player.nil_danger(kept) and not position.on_nil(position.partner):
         return NIL
     tricks = rule_player.likely_tricks(position) - rule_player.CAUTION
     return rule_player.nearest_bid(bids, rng.gauss(tricks, MISJUDGEMENT))

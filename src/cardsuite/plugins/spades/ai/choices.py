@@ -1,4 +1,4 @@
-"""The moves worth telling apart in each deal: equal cards count once, and bad manners are left out."""
+"""The moves worth telling apart in each deal: equal cards count once."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cardsuite.plugins.spades.ai.deals import TRUMPS, Array, Deals, count, group_edges
+from cardsuite.plugins.spades.ai.deals import SUITS, TRUMPS, Array, Deals, count, group_edges
 
 
 @dataclass
@@ -57,8 +57,8 @@ def rivals(deals: Deals) -> Array:
     return cards
 
 
-def distinct_cards(deals: Deals) -> Choices:
-    bits = np.unpackbits(deals.legal_cards().astype("<u2").view(np.uint8), bitorder="little")
+def distinct_cards(deals: Deals, holdings: Array) -> Choices:
+    bits = np.unpackbits(holdings.astype("<u2").view(np.uint8), bitorder="little")
     found = np.flatnonzero(bits.view(bool))
     holding = found >> 4
     run = 16 * holding + count(rivals(deals).ravel()[holding] & ((1 << (found & 15)) - 1))
@@ -66,28 +66,14 @@ def distinct_cards(deals: Deals) -> Choices:
     return Choices(lowest >> 6, lowest & 63)
 
 
-def _blunders(deals: Deals, choices: Choices) -> Array:
-    """Plays in last seat that a person would not forgive, whatever they might be worth."""
-    rows = choices.rows
-    takes = beats(deals, rows, choices.moves)
-    bids, won = deals.from_mover(deals.bids), deals.from_mover(deals.won)
-    on_nil = (bids == 0) & (won == 0)
-    partner_wins = deals.rules["partners"] & (deals.best_seat == (deals.turn + 2) % 4) & ~on_nil[:, 0]
-    needed = partner_wins & (bids[:, 2] > 0) & (deals.of_mover(deals.needs()) > 1) & (deals.led != TRUMPS)
-    blunders: Array = (
-        (on_nil[rows, 0] & takes)
-        | ((partner_wins & on_nil[:, 2])[rows] & ~takes)
-        | (needed[rows] & takes & (choices.moves >> 4 == TRUMPS))
-    )
-    return blunders
-
-
-def choices_of(deals: Deals) -> Choices:
-    if deals.bidding:
-        return Choices(*np.nonzero(deals.legal_bids()))
-    choices = distinct_cards(deals)
-    if deals.cards_played % 4 != 3:
-        return choices
-    blunders = _blunders(deals, choices)
-    kept = ~blunders | np.logical_and.reduceat(blunders, choices.starts())[choices.rows]
-    return Choices(choices.rows[kept], choices.moves[kept])
+def every_choice(deals: Deals) -> Choices:
+    """Well-mannered or not. A deal that sits the turn out has one choice, which does nothing."""
+    match deals.phase:
+        case "play":
+            return distinct_cards(deals, deals.legal_cards())
+        case "bid":
+            return Choices(*np.nonzero(deals.legal_bids()))
+        case "blind":
+            return Choices(*np.nonzero(deals.may_go_blind()[:, None] | [True, False]))
+    due = deals.passers()[1]
+    return distinct_cards(deals, np.where(due[:, None], deals.of_mover(deals.hands), SUITS == 0))

@@ -2,17 +2,20 @@
 
 A holding is four bit masks, one for each suit. Bit 0 is the suit's highest card and the last suit is trumps,
 so that a deck with jokers is only a deck whose suits have other lengths.
+
+Cards are passed one at a time. A deal that has no use for a turn to go blind or to pass sits it out.
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
+Phase: TypeAlias = Literal["blind", "bid", "pass", "play"]
 
 TRUMPS = 3
 SEATS = np.arange(4)
@@ -23,10 +26,18 @@ FROM_SEAT = (SEATS[:, None] + SEATS) % 4  # row s lists the seats clockwise from
 NOBODY = NO_BID = NO_SUIT = -1
 FREE, WHIZ, MIRROR, SUICIDE = range(4)
 MERCY_SCORE = -200
+BLIND_DEFICIT, BLIND_PASS = 100, 2
+PASSING_TURNS = 8  # two sides, two partners, two cards
 RULES = np.dtype(
     [(name, bool) for name in ("partners", "classic", "jokers", "ten_for_200", "mercy")]
-    + [(name, bool) for name in ("nil_tricks_help", "lead_spades_anytime")]
-    + [(name, np.int32) for name in ("bidding", "nil_value", "bag_limit", "minimum_bid", "play_to")]
+    + [
+        (name, bool)
+        for name in ("nil_tricks_help", "lead_spades_anytime", "blind_nil", "low_deuces", "lowest_club")
+    ]
+    + [
+        (name, np.int32)
+        for name in ("bidding", "nil_value", "bag_limit", "minimum_bid", "nil_pass", "play_to")
+    ]
 )
 
 
@@ -72,18 +83,22 @@ class Deals:
     nil_stakes: Array  # by seat: a blind nil's is doubled
     hands: Array  # by seat and suit
     played: Array  # by seat and suit
+    given: Array  # by seat and suit: passed to the partner
     voids: Array  # by seat and suit: has shown out
     unplayed: Array  # by suit
     openers: Array  # by suit: the seat that first led it
     bids: Array
     won: Array
+    first: Array
     turn: Array
     broken: Array
     led: Array
     best_seat: Array  # whose card is winning the open trick, and which card that is
     best_suit: Array
     best_place: Array
+    phase: Phase = "bid"
     bids_made: int = 0
+    passes_made: int = 0
     cards_played: int = 0
 
     @classmethod
@@ -91,18 +106,20 @@ class Deals:
         def filled(value: int, *shape: int) -> Array:
             return np.full((len(rules), *shape), value, np.int32)
 
-        return cls(
+        deals = cls(
             rules=rules,
             scores=scores,
             bags=bags,
             nil_stakes=filled(1, 4) * rules["nil_value"][:, None],
             hands=hands.astype(np.int32),
             played=filled(0, 4, 4),
+            given=filled(0, 4, 4),
             voids=filled(0, 4, 4).astype(bool),
             unplayed=np.bitwise_or.reduce(hands, axis=1).astype(np.int32),
             openers=filled(NOBODY, 4),
             bids=filled(NO_BID, 4),
             won=filled(0, 4),
+            first=first,
             turn=first.copy(),
             broken=filled(0).astype(bool),
             led=filled(NO_SUIT),
@@ -110,13 +127,17 @@ class Deals:
             best_suit=filled(NO_SUIT),
             best_place=filled(0),
         )
+        deals._ask_bid()
+        return deals
 
     def __len__(self) -> int:
         return len(self.turn)
 
     @property
-    def bidding(self) -> bool:
-        return self.bids_made < 4
+    def blind(self) -> Array:
+        """By seat, whether it bid blind nil."""
+        doubled: Array = self.nil_stakes > self.rules["nil_value"][:, None]
+        return doubled
 
     @property
     def over(self) -> bool:
@@ -153,7 +174,29 @@ class Deals:
         suicide = np.where(partners_bid > 0, BIDS == 0, (BIDS >= 4) | ((BIDS == 0) & ~second))
         by_style = np.choose(rules["bidding"], [BIDS >= 0, all_spades | (BIDS == 0), all_spades, suicide])
         legal: Array = by_style & (contract <= 13) & (~second | (contract >= rules["minimum_bid"]))
+        legal[self.of_mover(self.blind), 1:] = False
         return legal
+
+    def may_go_blind(self) -> Array:
+        behind = self.scores.max(axis=1) - self.of_mover(self.scores) >= BLIND_DEFICIT
+        may: Array = self.rules["blind_nil"] & behind & ~self.blind.any(axis=1) & self.legal_bids()[:, 0]
+        return may
+
+    def cards_passed(self) -> Array:
+        """By seat, how many cards its side passes each way, going by the bids so far."""
+        cards = np.where(by_side(self.rules, self.blind), BLIND_PASS, self.rules["nil_pass"][:, None])
+        passed: Array = cards * by_side(self.rules, self.bids == 0)
+        return passed
+
+    def passers(self) -> tuple[Array, Array]:
+        """For each deal, the seat whose turn it is to pass, and how many cards it has yet to choose."""
+        side, returning, chosen = self.passes_made // 4, self.passes_made // 2 % 2, self.passes_made % 2
+        cards, nil, blind = self.cards_passed(), self.bids == 0, self.blind
+        place = (SEATS - self.first[:, None]) % 4
+        defers = blind[:, ACROSS] | (nil[:, ACROSS] & (place >= 2) & ~blind)
+        cards *= nil & ~defers
+        seats = np.argsort(np.where(cards, place, 4), axis=1)[:, side]
+        return (seats + 2 * returning) % 4, np.maximum(cards[np.arange(len(self)), seats] - chosen, 0)
 
     def legal_cards(self) -> Array:
         """For each deal, the holding that may be played."""
@@ -163,16 +206,51 @@ class Deals:
         else:
             preferred = hand.copy()
             preferred[:, TRUMPS] *= self.broken | self.rules["lead_spades_anytime"]
+        if not self.cards_played:
+            forced = self.rules["lowest_club"]
+            preferred[forced] = (SUITS == 0) * (self.unplayed[forced, :1] + 1 >> 1)
         return np.where(preferred.any(axis=1)[:, None], preferred, hand)
 
     def move(self, moves: Array) -> None:
-        """Take one turn in every deal. A move is a bid, or a card as 16 * suit + place."""
-        if self.bidding:
+        """Take one turn in every deal. A move is 1 to go blind, a bid, or a card as 16 * suit + place."""
+        if self.phase == "play":
+            self._play(moves >> 4, moves & 15)
+        elif self.phase == "blind":
+            self.nil_stakes[np.arange(len(self)), self.turn] *= 1 + moves
+            self.phase = "bid"
+        elif self.phase == "bid":
             self.bids[np.arange(len(self)), self.turn] = moves
             self.turn = (self.turn + 1) % 4
             self.bids_made += 1
+            self._ask_bid()
         else:
-            self._play(moves >> 4, moves & 15)
+            self._pass(moves >> 4, moves & 15)
+
+    def _ask_bid(self) -> None:
+        if self.bids_made == 4:
+            self.passes_made = 0 if self.cards_passed().any() else PASSING_TURNS
+            self._ask_pass()
+        elif self.rules["blind_nil"].any() and self.may_go_blind().any():
+            self.phase = "blind"
+
+    def _ask_pass(self) -> None:
+        while self.passes_made < PASSING_TURNS:
+            self.turn, due = self.passers()
+            if due.any():
+                self.phase = "pass"
+                return
+            self.passes_made += 1
+        # Clubs are the first suit, and the lowest is the highest bit.
+        leaders = np.where(self.rules["lowest_club"], self.hands[:, :, 0].argmax(axis=1), self.first)
+        self.phase, self.turn = "play", leaders
+
+    def _pass(self, suit: Array, place: Array) -> None:
+        rows, card = np.arange(len(self)), ((self.passers()[1] > 0) << place).astype(np.int32)
+        self.hands[rows, self.turn, suit] &= ~card
+        self.hands[rows, ACROSS[self.turn], suit] |= card
+        self.given[rows, self.turn, suit] |= card
+        self.passes_made += 1
+        self._ask_pass()
 
     def _play(self, suit: Array, place: Array) -> None:
         rows, card = np.arange(len(self)), (1 << place).astype(np.int32)

@@ -7,11 +7,23 @@ import numpy as np
 
 from cardsuite.api import SUITS, Card, Values
 from cardsuite.kit import SEATS, Ranking
-from cardsuite.plugins.spades.ai.deals import FREE, MIRROR, NO_BID, RULES, SUICIDE, WHIZ, Array, Deals
+from cardsuite.plugins.spades.ai.deals import (
+    FREE,
+    MIRROR,
+    NO_BID,
+    PASSING_TURNS,
+    RULES,
+    SUICIDE,
+    WHIZ,
+    Array,
+    Deals,
+    Phase,
+)
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.state import deck_for, ranking_for
 
 _BIDDING = {"free": FREE, "whiz": WHIZ, "mirror": MIRROR, "suicide": SUICIDE}
+_PHASES: dict[str, Phase] = {"blind": "blind", "bid": "bid", "exchange": "pass", "play": "play"}
 
 
 class Codes:
@@ -42,6 +54,8 @@ def encode_rules(rules: Values, play_to: int) -> Array:
         **rules,
         "classic": rules["scoring"] == "classic",
         "bidding": _BIDDING[rules["bidding"]],
+        "low_deuces": not rules["deuces_high"],
+        "lowest_club": rules["first_lead"] == "lowest-club",
         "play_to": play_to,
     }
     return np.array([tuple(values[name] for name in RULES.names or ())], RULES)
@@ -55,10 +69,7 @@ def fresh_deals(position: Position, hands: Array) -> Deals:
         return np.repeat(np.array([row]), len(hands), axis=0)
 
     rules = encode_rules(position.rules, view.play_to).repeat(len(hands))
-    deals = Deals.start(rules, repeated(view.scores), repeated(view.bags), hands, repeated(view.first))
-    if view.blind is not None:
-        deals.nil_stakes[:, view.blind] *= 2
-    return deals
+    return Deals.start(rules, repeated(view.scores), repeated(view.bags), hands, repeated(view.first))
 
 
 def encode(position: Position) -> Deals:
@@ -73,6 +84,13 @@ def encode(position: Position) -> Deals:
     deals.bids[0] = [NO_BID if bid is None else bid for bid in view.bids]
     deals.won[0], deals.turn[0], deals.broken[0] = position.won, view.turn, view.broken
     deals.bids_made, deals.cards_played = 4 - view.bids.count(None), len(plays)
+    deals.phase = _PHASES[view.phase]
+    deals.passes_made = PASSING_TURNS if view.phase == "play" else 2 * view.passes
+    if view.blind is not None:
+        deals.nil_stakes[0, view.blind] *= 2
+    for giver, taker, cards in view.gifts:
+        if {giver, taker} == {position.seat, position.partner}:
+            deals.given[0, giver] |= codes.holding(cards)
     for seat, suit in position.voids:
         deals.voids[0, seat, SUITS.index(suit)] = True
     for seat, card in reversed(plays[::4]):

@@ -3,10 +3,11 @@
 import numpy as np
 
 from cardsuite.kit import left_of
-from cardsuite.plugins.spades.ai.choices import Choices, choices_of, rivals
+from cardsuite.plugins.spades.ai.choices import Choices, rivals
 from cardsuite.plugins.spades.ai.deals import BIDS, Array, Deals, count
 from cardsuite.plugins.spades.ai.encoding import codes_for, fresh_deals
 from cardsuite.plugins.spades.ai.features import describe, stakes
+from cardsuite.plugins.spades.ai.manners import choices_of
 from cardsuite.plugins.spades.ai.network import Network
 from cardsuite.plugins.spades.ai.position import Position
 
@@ -55,12 +56,20 @@ def log_likelihoods(network: Network, position: Position, root: Deals, hands: Ar
     view, code = position.view, codes_for(position.rules).code
     deals, logs = fresh_deals(position, hands | root.played), np.zeros((4, len(hands)))
     for seat in (left_of(view.first, turn) for turn in range(root.bids_made)):
+        if deals.phase == "blind":
+            deals.move(np.full(len(deals), seat == view.blind))
         if seat not in (view.seat, view.blind):
             logs[seat] += np.log(_bid_likelihood(network, deals, root.bids[0, seat]))
         deals.move(root.bids[:, seat].repeat(len(deals)))
     plays, at_stake = view.tricks.plays, stakes(root)[0]
     if plays:
-        deals.turn[:] = plays[0].seat
+        # The layouts are of the hands as they were after any passing.
+        deals.phase, deals.passes_made, deals.turn[:], deals.given[:] = (
+            "play",
+            root.passes_made,
+            plays[0].seat,
+            root.given,
+        )
     weighed = [index for index, play in enumerate(plays) if play.seat != view.seat][-PLAYS_WEIGHED:]
     for index, (seat, card) in enumerate(plays):
         if index in weighed:

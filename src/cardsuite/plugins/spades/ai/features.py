@@ -76,6 +76,10 @@ def rule_features(rules: Array) -> Array:
         rules["bag_limit"] > 0,
         rules["bag_limit"] == 5,
         rules["minimum_bid"] > 0,
+        rules["blind_nil"],
+        rules["nil_pass"] > 0,
+        rules["nil_pass"] > 1,
+        rules["lowest_club"],
     )
 
 
@@ -109,7 +113,11 @@ def stakes(deals: Deals) -> Array:
         last_deal * np.tanh((failed - made[..., :1]) / 60),
         rules["mercy"] & (failed <= MERCY_SCORE),
     ).reshape(len(deals), 4, -1)
-    return np.concatenate([by_seat, rule_features(deals.rules)[:, None].repeat(4, axis=1)], axis=2)
+    house, passed = (
+        rule_features(deals.rules)[:, None].repeat(4, axis=1),
+        deals.cards_passed()[:, FROM_SEAT[:, :2]],
+    )
+    return np.concatenate([by_seat, house, passed], axis=2, dtype=np.float32)
 
 
 def _table(deals: Deals, movers_stakes: Array, unseen: Array) -> Array:
@@ -120,6 +128,13 @@ def _table(deals: Deals, movers_stakes: Array, unseen: Array) -> Array:
     spare = tricks_left - wanted.sum(axis=1) // (1 + deals.rules["partners"])
     room = np.where(limit, limit - deals.from_mover(deals.bags + deals.new_bags()), 10)[:, :2]
     moment = [*(place == each for each in range(4)), tricks_left / 13, tricks_left <= 3, tricks_left <= 6]
+    passing = deals.phase == "pass"
+    moment += [
+        deals.phase == "blind",
+        passing,
+        passing and deals.passes_made // 2 % 2,
+        passing and deals.passes_made % 2,
+    ]
     following = deals.best_seat >= 0
     above_best = count(unseen[rows, deals.best_suit] & ((1 << deals.best_place) - 1))
     return columns(
@@ -158,6 +173,7 @@ def _suits(deals: Deals, squeezed: Array, unseen: Array) -> Array:
             any_played * (1 + np.bitwise_count(unseen & ((cards & -cards) - 1))) / 6,
             any_played * np.bitwise_count(unseen & ~from_lowest) / 4,
         ]
+    with_partner: Array = deals.of_mover(deals.given) & unseen
     scalars = layers(
         *(length / 4, length == 0, length == 1, length == 2),
         *(out / 8, out == 0, out <= 2, out <= 5),
@@ -165,6 +181,8 @@ def _suits(deals: Deals, squeezed: Array, unseen: Array) -> Array:
         likely_tricks(squeezed) / 2,
         nil_danger(flipped),
         *others,
+        np.bitwise_count(with_partner),
+        (with_partner > 0) / (1 + np.bitwise_count(unseen & ((with_partner & -with_partner) - 1))),
     )
     ends = END_CARDS.take(squeezed & 255, axis=0), END_CARDS[:, :5].take(flipped & 255, axis=0)
     return np.concatenate([*ends, scalars], axis=2)
@@ -195,6 +213,22 @@ def _cards(deals: Deals, choices: Choices, hand: Array, unseen: Array, suits: Ar
     return columns(scalars, suits.reshape(-1, suits.shape[2]).take(holding, axis=0))
 
 
+def _passes(deals: Deals, choices: Choices, hand: Array) -> Array:
+    """What parting with each card does to the hand."""
+    rows, card = choices.rows, (choices.moves[:, None] >> 4 == SUITS) << (choices.moves[:, None] & 15)
+    live = deals.unplayed[rows]
+    before, after = hand[rows], (hand[rows] & ~card).astype(np.int32)
+    danger, danger_after = (nil_danger(upside_down(held, live)).sum(axis=1) for held in (before, after))
+    received = deals.of_mover(deals.given, 2)[rows]
+    return layers(
+        np.tanh(2 * (danger - danger_after)),
+        np.tanh(danger_after),
+        likely_tricks(before).sum(axis=1) - likely_tricks(after).sum(axis=1),
+        (received & card).any(axis=1),
+        (count(received) * (card > 0)).sum(axis=1),
+    )
+
+
 def _bids(deals: Deals, choices: Choices, squeezed: Array) -> Array:
     rows, bid = choices.rows, choices.moves
     after = deals.select(rows)
@@ -215,6 +249,7 @@ def _bids(deals: Deals, choices: Choices, squeezed: Array) -> Array:
         made[:, 0] >= after.rules["play_to"],
         last_deal & (made[:, 0] > best_rival),
         last_deal * np.tanh((made[:, 0] - best_rival) / 30),
+        (bid == 0) * 2 * after.rules["nil_pass"],
     )
 
 
@@ -226,13 +261,19 @@ def describe(deals: Deals, choices: Choices, movers_stakes: Array) -> Features:
     rank = (deals.led[:, None] == SUITS) << 24 | count(hand) << 20 | count(unseen) << 16 | squeezed
     rank[:, TRUMPS] = 1 << 25
     order = np.argsort(rank, axis=1, kind="stable")
+    if deals.phase == "blind":
+        suits, answers = np.zeros_like(suits), layers(choices.moves, 1 - choices.moves)
+    elif deals.phase == "bid":
+        answers = _bids(deals, choices, squeezed)
+    else:
+        answers = _cards(deals, choices, hand, unseen, suits)
+    if deals.phase == "pass":
+        answers = columns(answers, _passes(deals, choices, hand))
     return Features(
         table=_table(deals, movers_stakes, unseen),
         suits=suits.reshape(-1, suits.shape[2]).take(4 * np.arange(len(deals))[:, None] + order, axis=0),
         suit_order=order,
-        choices=_bids(deals, choices, squeezed)
-        if deals.bidding
-        else _cards(deals, choices, hand, unseen, suits),
+        choices=answers,
     )
 
 

@@ -4,16 +4,20 @@ from math import comb
 
 import numpy as np
 
+from cardsuite.api import PERSON
 from cardsuite.kit import SEATS, left_of
 from cardsuite.plugins.spades.ai.deals import Array, Deals, count
 from cardsuite.plugins.spades.ai.encoding import codes_for
 from cardsuite.plugins.spades.ai.position import Position
+from cardsuite.plugins.spades.mystery import SWAPS
 
 
 def known_cards(position: Position) -> Array:
     """By seat and suit, the unplayed cards whose holder the seat knows."""
     view, codes = position.view, codes_for(position.rules)
-    holder = {card: gift.taker for gift in view.gifts for card in gift.cards}
+    # A mystery's swap may have moved a passed card on, unseen by the seat that passed it.
+    swapped = view.mystery and view.mystery.effect in SWAPS and view.seat not in (PERSON, view.mystery.detail)
+    holder = {} if swapped else {card: gift.taker for gift in view.gifts for card in gift.cards}
     holder |= {card: seat for seat in SEATS for card in view.hands[seat] if card}
     holder |= dict.fromkeys(view.hand, view.seat)
     for _seat, card in view.tricks.plays:

@@ -1,12 +1,19 @@
-"""The four levels and the coach. Each is given one seat's view and nothing else."""
+"""The four levels and the coach. Each is given one seat's view and nothing else.
+
+The network's modules are imported only when they are used, since they load NumPy.
+"""
 
 from collections.abc import Callable
 
 from cardsuite.api import Advice, Card, Decision, _
 from cardsuite.plugins.spades import legal
-from cardsuite.plugins.spades.ai import beginner, blind_nil, reasons, rule_player
+from cardsuite.plugins.spades.ai import beginner, rule_passing, rule_player
 from cardsuite.plugins.spades.ai.position import Position
+from cardsuite.plugins.spades.ai.reasons import bids, cards, manners, passes
+from cardsuite.plugins.spades.ai.reasons.contrast import Point
 from cardsuite.plugins.spades.state import View
+
+SEARCHED = ("bid", "play")
 
 
 def easy(decision: Decision[View]) -> Advice:
@@ -15,7 +22,7 @@ def easy(decision: Decision[View]) -> Advice:
             return beginner.choose_card(position, decision.rng)
         return beginner.choose_bid(position, legal.legal_bids(position.rules, position.view), decision.rng)
 
-    return _advise(decision, choose)
+    return _advise(decision, choose, rule_passing.goes_blind, rule_passing.choose_pass)
 
 
 def medium(decision: Decision[View]) -> Advice:
@@ -24,45 +31,68 @@ def medium(decision: Decision[View]) -> Advice:
             return rule_player.choose_card(position)
         return rule_player.choose_bid(position, legal.legal_bids(position.rules, position.view))
 
-    return _advise(decision, choose)
+    return _advise(decision, choose, rule_passing.goes_blind, rule_passing.choose_pass)
 
 
 def hard(decision: Decision[View]) -> Advice:
-    from cardsuite.plugins.spades.ai import network_player  # loads NumPy
+    from cardsuite.plugins.spades.ai.network_player import choose, choose_pass, goes_blind
 
-    return _advise(decision, network_player.by_instinct)
+    return _advise(decision, choose, goes_blind, choose_pass)
 
 
 def expert(decision: Decision[View]) -> Advice:
-    from cardsuite.plugins.spades.ai import network_player
+    from cardsuite.plugins.spades.ai.expert import Search
+    from cardsuite.plugins.spades.ai.network_player import decoded
 
-    return _advise(decision, lambda position: network_player.by_search(position, decision.rng))
+    if decision.view.phase not in SEARCHED:
+        return hard(decision)
+    position = Position(decision.view, decision.rules)
+    move, point = Search(position).best()
+    return _explained(position, decoded(position, move), point)
 
 
 def coach(decision: Decision[View]) -> Advice:
     """The expert, made to weigh every choice, so that hints have figures and a review can price any move."""
-    from cardsuite.plugins.spades.ai import network_player
+    from cardsuite.plugins.spades.ai.coach import study
 
-    if decision.view.phase not in ("bid", "play"):
-        return medium(decision)
-    study = network_player.study(Position(decision.view, decision.rules), decision.rng)
-    advice = _advise(decision, lambda _position: study.choice)
-    advice.values = {f"{decision.view.phase} {choice}": points for choice, points in study.points.items()}
-    advice.details = reasons.chance_lines(Position(decision.view, decision.rules), study.choice, study.chance)
-    return advice
+    return (
+        study(Position(decision.view, decision.rules)) if decision.view.phase in SEARCHED else hard(decision)
+    )
 
 
-def _advise(decision: Decision[View], choose: Callable[[Position], int | Card]) -> Advice:
+def lookout(decision: Decision[View]) -> Advice:
+    """The plain blunders among the coach's `costly` moves, found with no search. `reason` is their fault."""
+    from cardsuite.plugins.spades.ai.coach import glance
+
+    return (
+        glance(Position(decision.view, decision.rules)) if decision.view.phase in SEARCHED else hard(decision)
+    )
+
+
+def _advise(
+    decision: Decision[View],
+    choose: Callable[[Position], int | Card],
+    goes_blind: Callable[[Position], bool],
+    choose_pass: Callable[[Position], list[Card]],
+) -> Advice:
     position = Position(decision.view, decision.rules)
     match decision.view.phase:
         case "first-deal":
             return Advice("deal me", _("The dealer bids last, having heard the other bids."))
         case "blind":
-            return blind_nil.consider(position)
+            blind = goes_blind(position)
+            return Advice("blind-nil" if blind else "look", passes.for_blind(position, blind))
         case "exchange":
-            return blind_nil.exchange(position)
-    choice = choose(position)
+            passed = choose_pass(position)
+            return Advice(" ".join(["pass", *passed]), passes.for_pass(position, passed))
+    return _explained(position, choose(position))
+
+
+def _explained(position: Position, choice: int | Card, point: Point | None = None) -> Advice:
     if isinstance(choice, int):
-        bids = legal.legal_bids(decision.rules, decision.view)
-        return Advice(f"bid {choice}", reasons.for_bid(position, bids, choice))
-    return Advice(f"play {choice}", reasons.for_card(position, choice))
+        return Advice(
+            f"bid {choice}", bids.for_bid(position, legal.legal_bids(position.rules, position.view), choice)
+        )
+    return Advice(
+        f"play {choice}", cards.for_card(position, choice), remark=manners.remark(position, choice, point)
+    )

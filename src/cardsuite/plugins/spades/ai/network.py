@@ -33,7 +33,7 @@ def result_unit(rules: Array) -> Array:
 
 
 class Network:
-    """Two policies ("bid" and "play"), a "critic" of open hands, and the "odds" of winning the game."""
+    """A policy for each phase, a "critic" of open hands, and the "odds" of winning the game."""
 
     def __init__(self, weights: Mapping[str, Array]) -> None:
         self._weights = weights
@@ -54,7 +54,7 @@ class Network:
 
     def logits(self, deals: Deals, choices: Choices, features: Features) -> Array:
         """The policy's liking for each choice: the position sets a question, and each choice answers it."""
-        name = "bid" if deals.bidding else "play"
+        name = deals.phase
         answers = self._linear(f"{name}.choice", features.choices)
         width = answers.shape[1]
         question = self._trunk(f"{name}.trunk", features.position()).take(choices.rows, axis=0)

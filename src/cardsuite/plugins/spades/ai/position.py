@@ -1,6 +1,6 @@
 """The facts that a player works out from their own view before choosing."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from cardsuite.api import SUITS, Card, Values
@@ -55,6 +55,12 @@ class Position:
     @property
     def overtricks_cost(self) -> bool:
         return bool(self.rules["bag_limit"]) or self.rules["scoring"] == "classic"
+
+    def without(self, cards: Collection[Card]) -> "Position":
+        """The position once these cards have been passed."""
+        return Position(
+            self.view._replace(hand=tuple(card for card in self.hand if card not in cards)), self.rules
+        )
 
     def side(self, seat: int) -> tuple[int, ...]:
         return (seat, partner_of(seat)) if self.rules["partners"] else (seat,)

@@ -38,6 +38,19 @@ def nil_danger(position: Position) -> float:
     return danger + 10 * any(not position.above(card) for card in position.held["S"])
 
 
+def most_dangerous(position: Position, count: int) -> list[Card]:
+    """The cards that a nil would most like to be rid of."""
+    passed: list[Card] = []
+
+    def danger_without(card: Card) -> tuple[float, bool, int]:
+        above = position.above(card)
+        return nil_danger(position.without([*passed, card])), above > 3 or not position.is_trump(card), above
+
+    for _card in range(count):
+        passed.append(min(position.without(passed).hand, key=danger_without))
+    return passed
+
+
 def nearest_bid(bids: Sequence[int], tricks: float) -> int:
     """The closest legal bid, which is nil only if it must be."""
     return min(bids, key=lambda bid: (bid == NIL, abs(bid - tricks)))
@@ -49,7 +62,9 @@ def choose_bid(position: Position, bids: Sequence[int]) -> int:
     # A bid forced well above the hand's worth makes a doubtful nil the lesser evil.
     stretch = max(0.0, bid - tricks - 0.5)
     bearable = BEARABLE_DANGER[position.rules["nil_value"]] + 3 * stretch
-    suits_nil = nil_danger(position) <= bearable and tricks < 2 + stretch
+    passes = position.rules["nil_pass"]
+    kept = position.without(most_dangerous(position, passes))
+    suits_nil = nil_danger(kept) <= bearable and tricks < 2 + stretch + passes / 2
     return NIL if NIL in bids and suits_nil and not position.on_nil(partner) else bid
 
 

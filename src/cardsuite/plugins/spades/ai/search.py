@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cardsuite.plugins.spades.ai.choices import choices_of
-from cardsuite.plugins.spades.ai.deals import Array, Deals
+from cardsuite.plugins.spades.ai import outcomes
+from cardsuite.plugins.spades.ai.choices import beats
+from cardsuite.plugins.spades.ai.deals import TRUMPS, Array, Deals
 from cardsuite.plugins.spades.ai.features import describe, open_hands, stakes
+from cardsuite.plugins.spades.ai.manners import choices_of
 from cardsuite.plugins.spades.ai.network import Network, result_unit
+from cardsuite.plugins.spades.ai.reasons.contrast import Fact, Pair, Point
 
 # The critic's forecasts on the way are steady but biased, and the final result is true but noisy.
 # Each pair is a number of tricks from now, and how much the worth at that point counts.
@@ -17,16 +20,30 @@ HORIZONS = ((2, 0.2), (3, 0.2), (5, 0.2), (13, 0.4))
 
 @dataclass
 class Estimates:
-    """By move. The errors are those of each move's gain on the first."""
+    """The arrays go by move and layout, and the methods take a move by its place."""
 
-    points: Array
-    errors: Array
+    worth: Array  # in points, to the seat on turn
+    facts: dict[Fact, Array]
+    prices: dict[Point, float]
+    weights: Array  # by layout
+
+    def points(self, move: int) -> float:
+        return float(self.worth[move] @ self.weights)
+
+    def average(self, fact: Fact, move: int) -> float:
+        return float(self.facts[fact][move] @ self.weights)
+
+    def gain(self, move: int, other: int) -> tuple[float, float]:
+        return outcomes.gain(self.worth, self.weights, move, other)
+
+    def compare(self, move: int, other: int) -> tuple[dict[Fact, Pair], Point | None]:
+        return outcomes.compare(self.facts, self.prices, self.weights, move, other)
 
 
 def play_on(network: Network, deals: Deals, at_stake: Array, until: int = 52) -> Array:
     """Make the policy's first choice at every turn, until so many cards are played. Returns the stakes."""
-    while deals.bidding or deals.cards_played < until:
-        every, was_bidding = choices_of(deals), deals.bidding
+    while deals.cards_played < until:
+        every, was_bidding = choices_of(deals), deals.bids_made < 4
         moves, open_choice = every.moves[every.starts()], every.sizes() > 1
         if open_choice.any():
             rows = np.flatnonzero(open_choice)
@@ -55,9 +72,23 @@ def _after(layouts: Deals, moves: Array) -> tuple[Deals, Array]:
     return deals, stakes(deals.select(len(layouts) * np.arange(len(moves)))).repeat(len(layouts), axis=0)
 
 
+def _finish_trick(
+    network: Network, deals: Deals, at_stake: Array, seat: int, moves: Array, layouts: Deals
+) -> dict[Fact, Array]:
+    """Play the open trick out, and say what became of the mover's card."""
+    play_on(network, deals, at_stake, layouts.cards_played // 4 * 4 + 4)
+    rows, winner = np.arange(len(deals)), deals.turn
+    trumps_before = np.tile(layouts.played[:, :, TRUMPS], (len(moves), 1))
+    by_trump = deals.played[rows, winner, TRUMPS] != trumps_before[rows, winner]
+    by_rival = (winner != seat) & ~(deals.rules["partners"] & (winner == (seat + 2) % 4))
+    led = moves >> 4 if layouts.led[0] < 0 else layouts.led[:1].repeat(len(moves))
+    could_be = beats(layouts, np.zeros(len(moves), int), moves) & (led != TRUMPS)
+    return {"holds": winner == seat, "trumped": could_be.repeat(len(layouts)) & by_trump & by_rival}
+
+
 def estimate(network: Network, layouts: Deals, weights: Array, moves: Array) -> Estimates:
-    """Each move's worth in points to the seat on turn."""
     (deals, at_stake), seat = _after(layouts, moves), int(layouts.turn[0])
+    facts = _finish_trick(network, deals, at_stake, seat, moves, layouts) if layouts.phase == "play" else {}
     shares: defaultdict[int, float] = defaultdict(float)
     for tricks, share in HORIZONS:
         stop = layouts.cards_played // 4 + tricks
@@ -66,14 +97,6 @@ def estimate(network: Network, layouts: Deals, weights: Array, moves: Array) -> 
     for until, share in shares.items():
         at_stake = play_on(network, deals, at_stake, until)
         results += share * _worth(network, deals, at_stake, seat).reshape(results.shape)
-    gains = results - results[0]
-    surprises = gains - (gains @ weights)[:, None]
-    return Estimates(results @ weights, np.sqrt(surprises**2 @ weights**2))
-
-
-def chance_of_making(network: Network, layouts: Deals, weights: Array, move: int) -> float:
-    """How often, after this move, the mover keeps its nil or its side makes its contract."""
-    (deals, at_stake), seat = _after(layouts, np.array([move])), layouts.turn[0]
-    play_on(network, deals, at_stake)
-    on_nil = (deals.bids[:, seat] == 0) & (layouts.won[:, seat] == 0)
-    return float(np.where(on_nil, deals.won[:, seat] == 0, deals.needs()[:, seat] <= 0) @ weights)
+    facts |= outcomes.facts_of(deals, seat)
+    by_move = {fact: values.reshape(results.shape) for fact, values in facts.items()}
+    return Estimates(results, by_move, outcomes.prices(deals.select(np.array([0])), seat), weights)

@@ -1,0 +1,135 @@
+"""The expert's move with its reason, the worth of every other move, and which of those are blunders."""
+
+from math import log
+
+from cardsuite.api import Advice, Card, Move, _
+from cardsuite.plugins.spades.ai import expert
+from cardsuite.plugins.spades.ai.expert import Search
+from cardsuite.plugins.spades.ai.manners import Lapse
+from cardsuite.plugins.spades.ai.network_player import decoded
+from cardsuite.plugins.spades.ai.position import Position
+from cardsuite.plugins.spades.ai.reasons import bids, cards
+from cardsuite.plugins.spades.ai.reasons.contrast import Contrast, percent
+from cardsuite.plugins.spades.legal import legal_bids
+from cardsuite.plugins.spades.state import NIL
+
+NOISE = 2  # standard errors: a loss within this many is not charged
+COSTLY = 25  # points that a blunder loses beyond the noise
+
+_WARNINGS = {
+    Lapse.OWN_NIL: _("That could win the trick and break your nil, and you have a card that cannot."),
+    Lapse.PARTNERS_NIL: _("Your partner's nil is winning this trick, and you can cover it."),
+    Lapse.PARTNERS_TRICK: _(
+        "Your partner is winning this trick already, and your side needs that card for another."
+    ),
+    Lapse.RESCUE: _("The nil bidder is winning this trick. Taking it would save their nil."),
+    Lapse.CONTRACT: _("Your bid needs every trick that is left, and you can win this one."),
+}
+
+
+def _moves(position: Position, move: int) -> list[Move]:
+    """The move as the engine writes it, with those that are equal to it."""
+    choice = decoded(position, move)
+    return (
+        [f"bid {choice}"] if isinstance(choice, int) else [f"play {card}" for card in position.equals(choice)]
+    )
+
+
+def _move(position: Position, move: int) -> Move:
+    return f"{position.view.phase} {decoded(position, move)}"
+
+
+def _plain_blunders(thinking: Search) -> dict[int, str]:
+    """Those that take no search to see, and that the search never advises, each with its fault."""
+    position = thinking.position
+    if position.view.phase == "bid":
+        doomed = (
+            any(not position.above(card) for card in position.held["S"]) and not position.rules["nil_pass"]
+        )
+        if doomed and NIL in thinking.moves and NIL not in thinking.candidates:
+            return {NIL: _("You hold the highest trump, which is certain to win a trick.")}
+    if len(position.trick) < 2:
+        return {}
+    return {
+        move: _WARNINGS[lapse] for move, lapse in thinking.lapses.items() if move not in thinking.temptations
+    }
+
+
+def glance(position: Position) -> Advice:
+    thinking = Search(position)
+    blunders = _plain_blunders(thinking)
+    costly = [each for move in blunders for each in _moves(position, move)]
+    return Advice(_move(position, thinking.candidates[0]), next(iter(blunders.values()), ""), costly=costly)
+
+
+def study(position: Position) -> Advice:
+    thinking = Search(position)
+    best = thinking.best()[0]
+    others = [int(move) for move in thinking.moves if move != best]
+    # A quick look at every move picks the two that are then measured with care.
+    gains: dict[int, tuple[float, float]] = {}
+    if len(others) > 2:
+        found = thinking.estimate([best, *others], expert.WORK * 2 // 3)
+        gains = {move: found.gain(index, 0) for index, move in enumerate(others, 1)}
+        others = _nearest(thinking, best, {move: gain for move, (gain, _error) in gains.items()})
+    found = thinking.estimate([best, *others], expert.WORK)
+    gains |= {move: found.gain(index, 0) for index, move in enumerate(others, 1)}
+    contrasts = {
+        move: Contrast(decoded(position, move), *found.compare(0, index))
+        for index, move in enumerate(others, 1)
+    }
+    ranked = [contrasts[move] for move in sorted(others, key=lambda move: -gains[move][0])]
+    choice, worth = decoded(position, best), found.points(0)
+    values = dict.fromkeys(_moves(position, best), worth)
+    for move, (gain, error) in gains.items():
+        values |= dict.fromkeys(_moves(position, move), worth - _beyond_noise(-gain, error))
+    costly = {move for move, (gain, error) in gains.items() if -gain - NOISE * error > COSTLY}
+    return Advice(
+        _move(position, best),
+        _reason(position, choice, ranked),
+        values,
+        _chance_lines(position, choice, found.average("nil", 0), found.average("contract", 0)),
+        [each for move in sorted(costly | set(_plain_blunders(thinking))) for each in _moves(position, move)],
+    )
+
+
+def _beyond_noise(loss: float, error: float) -> float:
+    """Nothing for a loss that may be noise, and nearly all of one that cannot be."""
+    return loss - (NOISE * error) ** 2 / loss if loss > NOISE * error else 0.0
+
+
+def _nearest(thinking: Search, best: int, gains: dict[int, float]) -> list[int]:
+    """The next best move, and the best of another kind: the bid that the count gives, or another suit."""
+    position = thinking.position
+    ranked = sorted(gains, key=lambda move: -gains[move] - 0.3 * log(thinking.chances.get(move, 0) + 1e-9))
+    if position.view.phase == "bid":
+        counted = bids.counted_bid(position, legal_bids(position.rules, position.view), best)
+        return [ranked[0], counted] if counted in ranked[1:] else ranked[:2]
+
+    def kind(move: int) -> tuple[int, bool]:
+        return move >> 4, position.takes(str(decoded(position, move)))
+
+    return [ranked[0], max(ranked[1:], key=lambda move: kind(move) != kind(best))]
+
+
+def _reason(position: Position, choice: int | Card, ranked: list[Contrast]) -> str:
+    """Against the next best move, unless nothing tells those two apart and something does the one after."""
+    contrast = max(ranked, key=lambda each: each.point is not None, default=None)
+    if not isinstance(choice, int):
+        return cards.for_card(position, choice, contrast)
+    legal = legal_bids(position.rules, position.view)
+    counted = bids.counted_bid(position, legal, choice)
+    against_count = (each for each in ranked if each.other == counted)
+    return bids.for_bid(position, legal, choice, next(against_count, ranked[0] if ranked else None))
+
+
+def _chance_lines(position: Position, choice: int | Card, nil: float, contract: float) -> list[str]:
+    """The search's chance of making the bid, unless that is settled already."""
+    if choice == NIL or position.on_nil(position.seat):
+        return [_("Chance of making your nil: about {chance}.").format(chance=percent(nil))]
+    if not isinstance(choice, int) and not 0 < position.needs(position.seat) <= len(position.hand):
+        return []
+    line = _("Chance of making your bid: about {chance}.")
+    if position.partner is not None:
+        line = _("Chance of making your side's contract: about {chance}.")
+    return [line.format(chance=percent(contract))]

@@ -1,0 +1,85 @@
+"""The expert level: search among the moves that the policy likes."""
+
+from functools import cached_property
+from hashlib import sha256
+
+import numpy as np
+
+from cardsuite.plugins.spades.ai import search
+from cardsuite.plugins.spades.ai.beliefs import likely_deals
+from cardsuite.plugins.spades.ai.choices import every_choice
+from cardsuite.plugins.spades.ai.deals import Array, Deals
+from cardsuite.plugins.spades.ai.encoding import encode
+from cardsuite.plugins.spades.ai.layouts import resample
+from cardsuite.plugins.spades.ai.manners import Lapse, choices_of, lapses
+from cardsuite.plugins.spades.ai.network import trained_for
+from cardsuite.plugins.spades.ai.network_player import chances_of
+from cardsuite.plugins.spades.ai.position import Position
+from cardsuite.plugins.spades.ai.reasons.contrast import Point
+
+MOST_MOVES = 4
+# A move that the policy likes less than this is not searched. The bar falls with each card played, as search
+# gains most late in a deal, even where the policy is sure.
+LEAST_CHANCE, FALL = 0.05, 0.77
+# Taking the partner's trick is searched if the policy is tempted, and must then gain beyond doubt.
+TEMPTED, CLEAR_POINTS, CLEAR_ERRORS = 0.2, 5, 2
+# The budget is in work rather than time, so that a position always gets the same answer.
+LAYOUTS = 280
+WORK = 11_000  # turns played out for one decision
+
+
+def _seed(position: Position) -> int:
+    """From the position alone, so that a hint, a review and a game taken up again all think alike."""
+    view = position.view
+    facts = sorted(view.hand), view.bids, [card for _seat, card in view.tricks.plays]
+    return int.from_bytes(sha256(repr(facts).encode()).digest()[:8])
+
+
+class Search:
+    def __init__(self, position: Position) -> None:
+        self.position, self.root = position, encode(position)
+        self.network, self.rng = trained_for(self.root), np.random.default_rng(_seed(position))
+        polite, every = choices_of(self.root), every_choice(self.root)
+        self.moves = every.moves
+        self.chances: dict[int, float] = dict(
+            zip(polite.moves.tolist(), chances_of(self.root, polite), strict=True)
+        )
+        least = LEAST_CHANCE * FALL**self.root.cards_played
+        ranked = sorted(self.chances, key=self.chances.__getitem__, reverse=True)
+        self.candidates = [move for move in ranked if self.chances[move] >= least][:MOST_MOVES]
+        kinds = lapses(self.root, every)
+        self.lapses = {int(move): Lapse(kind) for move, kind in zip(every.moves, kinds, strict=True) if kind}
+        self.temptations: list[int] = []
+        if Lapse.PARTNERS_TRICK in self.lapses.values():
+            liked = chances_of(self.root, every) * (kinds == Lapse.PARTNERS_TRICK)
+            self.temptations = [int(every.moves[liked.argmax()])] if liked.max() >= TEMPTED else []
+
+    @cached_property
+    def _layouts(self) -> tuple[Deals, Array]:
+        return likely_deals(self.network, self.position, self.root, LAYOUTS, self.rng)
+
+    def estimate(self, moves: list[int], work: int) -> search.Estimates:
+        """The moves in as many layouts as can be played out in so many turns."""
+        layouts, weights = self._layouts
+        rows, weights = resample(weights, max(2, work // len(moves) // (52 - layouts.cards_played)), self.rng)
+        return search.estimate(self.network, layouts.select(rows), weights, np.array(moves))
+
+    def best(self) -> tuple[int, Point | None]:
+        """The move and, if it takes the partner's trick, what that gains."""
+        moves = [*self.candidates, *self.temptations]
+        if len(moves) == 1:
+            return moves[0], None
+        found = self.estimate(moves, WORK)
+
+        def merit(index: int) -> float:
+            # The less the policy likes a move, the more clearly the search has to favour it.
+            gain, error = found.gain(index, 0)
+            dislike = float(np.log(self.chances[moves[0]] / self.chances[moves[index]]))
+            return gain - (0.3 + 0.15 * dislike) * error - 0.02 * dislike
+
+        best = max(range(len(self.candidates)), key=merit)
+        if self.temptations:
+            gain, error = found.gain(len(moves) - 1, best)
+            if gain > CLEAR_POINTS + CLEAR_ERRORS * error:
+                return moves[-1], found.compare(len(moves) - 1, best)[1] or "tricks"
+        return moves[best], None

@@ -1,0 +1,58 @@
+"""Two cards that could be played, and the facts that tell them apart."""
+
+from cardsuite.api import Card, card_name, suit_name
+from cardsuite.plugins.spades.ai.position import Position
+from cardsuite.plugins.spades.ai.reasons.contrast import Contrast, Fact, Pair, often
+
+NOTABLE = 0.1  # a difference in chance, or in tricks, that is worth a mention
+LIKELY = 0.3  # a risk that a player would think of
+
+
+class Choice:
+    def __init__(self, position: Position, card: Card, contrast: Contrast) -> None:
+        ranking, other = position.ranking, str(contrast.other)
+        self.position, self.card, self.other, self.contrast = position, card, other, contrast
+        self.suit, self.other_suit = ranking.suit(card), ranking.suit(other)
+        self.takes, self.other_takes = position.takes(card), position.takes(other)
+        self.same_suit = self.suit == self.other_suit
+        self.higher = ranking.rank(card) > ranking.rank(other)
+        self.high = position.above(card) < max(position.below(card), 1)
+        self.last_of_suit = position.length(card) == 1 and self.suit != "S" and len(position.hand) > 2
+        self.needs = position.needs(position.seat)
+        self.nil_rivals = [seat for seat in position.rivals if position.on_nil(seat)]
+        self.others_top = position.held[self.other_suit][-1]
+
+    def fact(self, fact: Fact) -> Pair:
+        return self.contrast.facts.get(fact, Pair(0, 0))
+
+    def keeps_better(self) -> bool:
+        """Whether the other card is the likelier winner of the two."""
+        position = self.position
+        if self.same_suit or self.suit == "S":
+            return self.same_suit and not self.higher
+        return self.other_suit == "S" or position.above(self.other) < position.above(self.card)
+
+    def could_win(self, card: Card) -> bool:
+        """Whether the card is near enough the top of its suit to be thought of as a trick."""
+        return self.position.above(card) <= 2 + self.position.is_trump(card)
+
+    def can_trump(self, seat: int | None, suit: str) -> bool:
+        voids = self.position.voids
+        return (seat, suit) in voids and (seat, "S") not in voids and bool(self.position.unseen["S"])
+
+    def rival_can_trump(self, suit: str) -> bool:
+        return any(self.can_trump(seat, suit) for seat in self.position.rivals)
+
+    def filled(self, text: str) -> str:
+        """A sentence about this choice, with its fields filled in."""
+        position = self.position
+        return text.format(
+            other=card_name(self.other),
+            others_top=card_name(self.others_top),
+            best=card_name(position.best.card) if position.best else "",
+            suit=suit_name(self.suit),
+            other_suit=suit_name(self.other_suit),
+            above=position.above(self.card),
+            below=position.below(self.card),
+            trumped=often(self.fact("trumped").other),
+        )

@@ -1,0 +1,79 @@
+"""How a lead wins tricks or avoids them."""
+
+from cardsuite.api import _
+from cardsuite.plugins.spades.ai.reasons.choice import Choice
+
+SURE = 0.6  # a card that holds the trick this often is played as a winner
+
+
+def why(choice: Choice, wants_tricks: bool) -> str:
+    return (_for_a_trick(choice) or _for_later(choice)) if wants_tricks else _to_lose(choice)
+
+
+def _for_a_trick(choice: Choice) -> str:
+    position, suit = choice.position, choice.suit
+    master, exposed = not position.above(choice.card), choice.rival_can_trump(suit)
+    if master and suit == "S":
+        if position.unseen["S"]:
+            return _("It is the highest spade left, so it wins and draws the other players' trumps.")
+        return _("Nobody else has a spade, so it wins and keeps you the lead.")
+    if not choice.same_suit and choice.can_trump(position.partner, suit):
+        return _("Your partner has no {suit}, and may be able to trump.")
+    if not exposed and choice.rival_can_trump(choice.other_suit):
+        return _("An opponent has no {other_suit}, and could trump the {other}.")
+    if master and not position.unseen["S"]:
+        return _("Nobody else has a spade or a higher card in {suit}, so it wins and keeps you the lead.")
+    if master and not position.unseen[suit]:
+        return _("Nobody else has any {suit}, so it wins or costs someone a trump.")
+    if master and not exposed:
+        return _("It is the highest of the {suit} left: cash it before someone can trump it.")
+    if exposed:
+        return _("An opponent has no {suit}, and must spend a trump to win this trick.")
+    return ""
+
+
+def _for_later(choice: Choice) -> str:
+    position, switches = choice.position, not choice.same_suit
+    trumps = len(position.held["S"]) if choice.suit != "S" else 0
+    if choice.last_of_suit and trumps:
+        return _("It is the last of your {suit}, so you can trump them afterwards.")
+    if position.above(choice.card) == 1 and len(position.equals(choice.card)) > 1:
+        return _("It forces out the one higher card in {suit}, which makes your next one a winner.")
+    if switches and choice.suit == "S":
+        if position.above(position.held["S"][-1]) or choice.high:
+            return _("It drives out the other players' spades, which could trump your side's winners.")
+        return _("It draws spades while your top trump keeps control, and brings your others nearer the top.")
+    if switches and choice.other_suit == "S":
+        return _("It keeps your spades for trumping and for the last tricks.")
+    if switches and position.above(choice.others_top) == 1 and choice.others_top[0] in "KQ":
+        return _("Your {others_top} is more likely to win if someone else leads that suit.")
+    if switches and position.length(choice.card) == 2 and trumps > 1:
+        return _("It shortens your {suit}, so that you can soon trump them.")
+    if choice.keeps_better() and not position.above(choice.other):
+        return _("It gives up this trick cheaply, and keeps the {other} as a winner for later.")
+    if choice.keeps_better() and choice.could_win(choice.other):
+        return _("It keeps the {other}, which can win once the higher {other_suit} are gone.")
+    if switches and not position.above(choice.others_top):
+        return _("It gives up a loser, and keeps your {others_top} to win the lead back with.")
+    if choice.high or (choice.same_suit and choice.higher):
+        return _("It is high enough to win, or to force out a top card in {suit}.")
+    return _("You have no good lead for a quick trick, and a low one in {suit} gives least away.")
+
+
+def _to_lose(choice: Choice) -> str:
+    position, switches = choice.position, not choice.same_suit
+    if choice.rival_can_trump(choice.suit):
+        return _("An opponent has no {suit}, and may trump this and take the lead from you.")
+    if choice.fact("holds").advised > SURE or not position.above(choice.card):
+        if choice.needs > 0:
+            return _("Take a trick that you need with it now, which leaves you free to duck later.")
+        return _("It should win anyway, so play it now and keep the {other} to lose the lead with.")
+    if switches and choice.suit == "S":
+        return _("It loses a spade to a higher one, before it can win a trick that you do not want.")
+    if choice.high or (choice.same_suit and choice.higher):
+        return _("A higher card is still out to beat it: lose it now, before it wins a trick too many.")
+    if switches and choice.last_of_suit:
+        return _("It is the last of your {suit}, so you can throw unwanted winners on them afterwards.")
+    if choice.needs > 0:
+        return _("You can get the tricks that you need later, so lead low and let this one go.")
+    return _("You need no more tricks, so lead low to lose this one.")
