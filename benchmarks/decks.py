@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QEventLoop, QSize
 from PySide6.QtGui import QGuiApplication
 
 from cardsuite.paths import Folders
@@ -18,27 +18,30 @@ HAND = (None, "AS", "QS", "9S", "6S", "KH", "TH", "5H", "JC", "8C", "3C", "7D", 
 BOX = QSize(160, 224)
 
 
-def measure(folders: Folders, deck_id: str) -> tuple[float, float, str]:
-    """CPU milliseconds to open the deck and to draw the hand, and the notice if it fell back on ours."""
-    start = time.process_time()
-    art = DeckLibrary(folders).open(deck_id, OWN_BACK)
-    opened = time.process_time()
+def measure(folders: Folders, deck_id: str) -> tuple[float, float, float, str]:
+    """Milliseconds until the deck is there, the window's CPU time for that and for a hand, and any notice."""
+    clock, start, library = time.perf_counter(), time.process_time(), DeckLibrary(folders)
+    art = library.open(deck_id, OWN_BACK)
+    if art.is_waiting:
+        library.drawn.connect((loop := QEventLoop()).quit)
+        loop.exec()
+        art = library.open(deck_id, OWN_BACK)
+    waited, opened = time.perf_counter() - clock, time.process_time()
     for card in HAND:
         art.image(card, BOX)
-    return 1000 * (opened - start), 1000 * (time.process_time() - opened), art.notice or ""
+    return 1000 * waited, 1000 * (opened - start), 1000 * (time.process_time() - opened), art.notice or ""
 
 
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     QGuiApplication([])
-    print(f"{'CPU ms':40}{'first open':>12}{'first hand':>12}{'open':>8}{'hand':>8}")
+    print(f"{'ms':40}{'first wait':>12}{'its CPU':>12}{'open':>8}{'hand':>8}")
     with tempfile.TemporaryDirectory() as home:
         folders = Folders.under(Path(home))
         for entry in DeckLibrary(folders).entries():
-            first_open, first_hand, notice = measure(folders, entry.id)
-            later_open, later_hand, _ = measure(folders, entry.id)
-            times = f"{first_open:12.1f}{first_hand:12.0f}{later_open:8.1f}{later_hand:8.0f}"
-            print(f"{entry.id:40}{times}  {notice}")
+            wait, first_open, _hand, notice = measure(folders, entry.id)
+            _wait, later_open, hand, _notice = (0, 0, 0, "") if notice else measure(folders, entry.id)
+            print(f"{entry.id:40}{wait:12.0f}{first_open:12.0f}{later_open:8.1f}{hand:8.0f}  {notice}")
 
 
 if __name__ == "__main__":

@@ -48,6 +48,7 @@ def test_overlapping_sounds_add_up_without_wrapping_round():
 
 def test_the_device_rests_between_sounds_and_follows_the_volume(monkeypatch):
     monkeypatch.setattr("cardsuite.shell.sound._STALE_SECONDS", 60)  # A busy machine would drop the sound.
+    monkeypatch.setattr("cardsuite.shell.sound._DEAF_SECONDS", 60)
     speaker = Speaker()
     sounds = Sounds(lambda: speaker, linger=0)
     for volume in (100, 50):
@@ -78,14 +79,20 @@ def test_play_does_not_wait_for_the_device():
     assert waited == [True]
 
 
-def test_a_failing_device_is_closed_quietly():
-    speaker = Speaker()
-    speaker.start = lambda _samples: 1 / 0
-    sounds = Sounds(lambda: speaker)
+@pytest.mark.parametrize("loss", ["absent", "raises", "takes no samples"])
+def test_a_lost_device_is_closed_quietly_and_comes_back(monkeypatch, loss):
+    for name, seconds in {"_STALE_SECONDS": 60, "_RETRY_SECONDS": 0, "_DEAF_SECONDS": 0}.items():
+        monkeypatch.setattr(f"cardsuite.shell.sound.{name}", seconds)
+    lost, found = Speaker(), Speaker()
+    lost.start = lambda _samples: loss == "raises" and 1 / 0
+    devices = [found, None if loss == "absent" else lost]
+    sounds = Sounds(devices.pop, linger=0)
     sounds.play("card")
-    assert speaker.closed.wait(10)
+    assert loss == "absent" or lost.closed.wait(10)
     sounds.play("card")
+    assert found.closed.wait(10)
     sounds.close()
+    assert found.peaks[0] > 1000
 
 
 def test_a_misspelt_name_is_an_error():
@@ -96,7 +103,7 @@ def test_a_misspelt_name_is_an_error():
 def test_looking_for_real_speakers_prints_nothing_and_loads_no_numpy():
     script = (
         "import sys; from cardsuite.shell.sound import open_speakers; open_speakers();"
-        "print('miniaudio' in sys.modules, 'numpy' in sys.modules, file=sys.stderr); import numpy"
+        "print('_miniaudio' in sys.modules, 'numpy' in sys.modules, file=sys.stderr); import numpy"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert (run.stdout, run.stderr) == ("", "True False\n")

@@ -1,6 +1,7 @@
 """The window's worker process, whose answers come back on the window's thread."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -28,8 +29,12 @@ class MainThread(QObject):
         function()
 
 
+_main_thread = cache(MainThread)
+"""One for all workers, so that a worker may end in the very call that brings its answer."""
+
+
 def start_worker(folders: Folders) -> Worker:
-    return Worker(MainThread().call, setup=("cardsuite.api.i18n:install", catalogues(folders)))
+    return Worker(_main_thread().call, setup=("cardsuite.api.i18n:install", catalogues(folders)))
 
 
 class SheetJobs:

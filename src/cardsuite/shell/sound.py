@@ -1,18 +1,20 @@
 """The table's sounds. The device has a thread of its own, and runs only while there is something to hear."""
 
+import builtins
+import importlib.util
 import logging
 import os
 import queue
-import sys
 import threading
 import time
 from array import array
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from types import ModuleType
-from typing import Protocol
+from typing import Any, Protocol
 
 from cardsuite.paths import RESOURCES
 
@@ -20,8 +22,13 @@ NAMES = ("card", "shuffle", "chip", "refusal", "win", "made", "broken", "set", "
 SAMPLE_RATE = 44_100
 MAX_VOICES = 8
 _STALE_SECONDS = 0.5
+_DEAF_SECONDS = 1.0
+_RETRY_SECONDS = 3.0
+"""How long to stay silent before looking again for a device, as after a headset is unplugged."""
 
 Samples = Generator["array[int]", int, None]
+_Request = tuple[str, float, float]
+"""A sound's name, its gain, and when it was asked for."""
 _log = logging.getLogger(__name__)
 
 
@@ -48,12 +55,14 @@ class Mixer:
     def __init__(self) -> None:
         self._voices: deque[_Voice] = deque(maxlen=MAX_VOICES)
         self._lock = threading.Lock()
+        self.last_read = time.monotonic()
 
     def add(self, samples: "array[int]", gain: float) -> None:
         with self._lock:
             self._voices.append(_Voice(samples, gain))
 
     def read(self, count: int) -> "array[int]":
+        self.last_read = time.monotonic()
         with self._lock:
             if not self._voices:
                 return array("h", bytes(2 * count))
@@ -105,7 +114,7 @@ class Sounds:
         self.muted = False
         self._open_device = open_device
         self._linger = linger
-        self._requests: queue.SimpleQueue[tuple[str, float, float] | None] = queue.SimpleQueue()
+        self._requests: queue.SimpleQueue[_Request | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
         self._is_closed = False
 
@@ -126,67 +135,69 @@ class Sounds:
             self._thread.join(timeout=2)
 
     def _run(self) -> None:
-        try:
-            if device := self._open_device():
-                with ExitStack() as stack:
-                    stack.callback(device.close)
-                    self._serve(device)
-        except Exception:
-            # An unplugged headset must not end the game.
-            _log.info("Sound has stopped", exc_info=True)
-        finally:
-            self._is_closed = True
-
-    def _serve(self, device: Device) -> None:
-        clips = {name: _read_clip(name) for name in NAMES}
-        mixer = Mixer()
-        stop_at: float | None = None
-        while True:
+        retry_at = 0.0
+        while not self._is_closed and (request := self._requests.get()):
+            if time.monotonic() < retry_at:
+                continue
             try:
-                request = self._requests.get(timeout=stop_at and max(0.001, stop_at - time.monotonic()))
-            except queue.Empty:
-                device.stop()
-                stop_at = None
-                continue
-            if request is None:
-                return
+                if device := self._open_device():
+                    with closing(device):
+                        self._serve(device, request)
+            except Exception:
+                # An unplugged headset must not end the game.
+                _log.info("Sound has stopped", exc_info=True)
+            retry_at = time.monotonic() + _RETRY_SECONDS
+
+    def _serve(self, device: Device, request: _Request | None) -> None:
+        """Until the sounds are closed, or the device takes no more of them."""
+        mixer: Mixer | None = None
+        stop_at = 0.0
+        while request:
             name, gain, asked_at = request
-            now = time.monotonic()
-            if now - asked_at > _STALE_SECONDS:
-                continue
-            mixer.add(clips[name], gain)
-            if stop_at is None:
-                stream = mixer.stream()
-                next(stream)
-                device.start(stream)
-            stop_at = max(stop_at or 0, now + len(clips[name]) / SAMPLE_RATE + self._linger)
+            if time.monotonic() - asked_at < _STALE_SECONDS:
+                starting, mixer = not mixer, mixer or Mixer()
+                mixer.add(_clip(name), gain)
+                if starting:
+                    next(stream := mixer.stream())
+                    device.start(stream)
+                stop_at = max(stop_at, time.monotonic() + len(_clip(name)) / SAMPLE_RATE + self._linger)
+            rests = False
+            try:
+                request = self._requests.get(
+                    timeout=max(0.001, stop_at - time.monotonic()) if mixer else None
+                )
+            except queue.Empty:
+                rests = True
+            if mixer and time.monotonic() - mixer.last_read > _DEAF_SECONDS:  # Not every loss raises.
+                return
+            if rests:
+                device.stop()
+                mixer, request = None, self._requests.get()
 
 
-def _read_clip(name: str) -> "array[int]":
+@cache
+def _clip(name: str) -> "array[int]":
     import wave
 
     with wave.open(str(RESOURCES / "sounds" / f"{name}.wav")) as file:
         return array("h", file.readframes(file.getnframes()))
 
 
-class _NoNumPyOnThisThread:
-    def __init__(self) -> None:
-        self._thread = threading.get_ident()
-
-    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
-        if name == "numpy" and threading.get_ident() == self._thread:
-            raise ModuleNotFoundError(name)
-
-
+@cache
 def _import_miniaudio() -> ModuleType:
-    """miniaudio loads NumPy if it can, which would cost the window 16 MB and a stutter for nothing."""
-    finder = _NoNumPyOnThisThread()
-    sys.meta_path = [finder, *sys.meta_path]
-    try:
-        import miniaudio
-    finally:
-        sys.meta_path = [other for other in sys.meta_path if other is not finder]
-    module: ModuleType = miniaudio
+    """A copy that cannot see NumPy. It would load it, and cost the window 16 MB and a stutter for nothing."""
+
+    def import_all_but_numpy(name: str, *rest: Any) -> ModuleType:
+        if name == "numpy":
+            raise ModuleNotFoundError(name)
+        return __import__(name, *rest)
+
+    spec = importlib.util.find_spec("miniaudio")
+    if not spec or not spec.loader:
+        raise ModuleNotFoundError("miniaudio")
+    module = importlib.util.module_from_spec(spec)
+    vars(module)["__builtins__"] = vars(builtins) | {"__import__": import_all_but_numpy}
+    spec.loader.exec_module(module)
     return module
 
 

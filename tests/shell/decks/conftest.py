@@ -1,9 +1,11 @@
 import gzip
 
 import pytest
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QEventLoop, QStandardPaths, QTimer
 
 from cardsuite.paths import Folders
+from cardsuite.runner.worker import Job
+from cardsuite.shell.decks import drawing_process, foreign
 from cardsuite.shell.decks.library import DeckLibrary
 
 RANKS = ["1", *map(str, range(2, 11)), "jack", "queen", "king"]
@@ -50,6 +52,40 @@ def folders(tmp_path):
 @pytest.fixture
 def library(qapp, folders, system_data):
     return DeckLibrary(folders)
+
+
+class _SameProcess:
+    """Saves most tests the start of a process for each deck, and draws smaller."""
+
+    def run(self, function, arguments, done, timeout):
+        def work():
+            path, side = arguments
+            value = drawing_process.pictures_or_fault(path, side // 3)
+            done(Job((function, arguments), done, timeout, value))
+
+        QTimer.singleShot(0, work)
+
+    def close(self):
+        pass
+
+
+@pytest.fixture
+def same_process(monkeypatch):
+    monkeypatch.setattr(foreign, "start_worker", lambda _folders: _SameProcess())
+
+
+@pytest.fixture
+def opened():
+    """A deck's art, once the library has drawn it."""
+
+    def open_and_wait(library, deck_id, back_id="deck"):
+        art = library.open(deck_id, back_id)
+        if art.is_waiting:
+            library.drawn.connect((loop := QEventLoop()).quit)
+            loop.exec()
+        return library.open(deck_id, back_id)
+
+    return open_and_wait
 
 
 @pytest.fixture

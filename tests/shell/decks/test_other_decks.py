@@ -8,9 +8,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage
 
 from cardsuite.api import Deck
-from cardsuite.shell.decks import foreign, svg_file
-from cardsuite.shell.decks.library import DeckLibrary
+from cardsuite.shell.decks import svg_file
+from cardsuite.shell.decks.library import OWN_BACK, DeckLibrary
 from cardsuite.shell.decks.names import FACES
+
+pytestmark = pytest.mark.usefixtures("same_process")
 
 BOX = QSize(100, 140)
 YELLOW, BLUE = "#ffff00", "#0000ff"
@@ -30,7 +32,7 @@ def ours(library, card, back="deck"):
     return library.open("traditional", back).image(card, BOX)
 
 
-def test_decks_are_listed_by_origin(library, folders, system_data, install, sheet, tmp_path):
+def test_decks_are_listed_by_origin(library, opened, folders, system_data, install, sheet, tmp_path):
     install("aisleriot/cards/Атласные.svgz", sheet(ids="{suit}_{rank}"), system_data)
     install("carddecks/svg-x/x.svgz", sheet(), system_data)
     install(
@@ -47,27 +49,27 @@ def test_decks_are_listed_by_origin(library, folders, system_data, install, shee
         ("kde:svg-x", "Élan"),
         ("aisleriot:Атласные.svgz", "Атласные"),
     ]
-    assert [middle(library.open(entry.id, "deck"), "QH") for entry in others] == [YELLOW] * 4
+    assert [middle(opened(library, entry.id), "QH") for entry in others] == [YELLOW] * 4
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_an_index_saved_by_any_editor(library, install, sheet, encoding):
+def test_an_index_saved_by_any_editor(library, opened, install, sheet, encoding):
     install("x/Cards.svg", sheet())
     install("x/spare.svg", "")
     deck = install(
         "x/index.desktop", '[KDE Backdeck]\r\n name = José \r\nsvg="cards.SVG"\r\n'.encode(encoding)
     )
     assert library.entries()[3].title == "José"
-    assert library.open(deck, "deck").notice is None
+    assert opened(library, deck).notice is None
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_sheet_saved_by_any_editor(library, install, sheet, encoding):
+def test_a_sheet_saved_by_any_editor(library, opened, install, sheet, encoding):
     deck = install("x.svg", sheet().replace("\n", "\r\n").encode(encoding))
-    assert middle(library.open(deck, "deck"), "2C") == YELLOW
+    assert middle(opened(library, deck), "2C") == YELLOW
 
 
-def test_a_folder_with_a_picture_for_each_card(library, folders):
+def test_a_folder_with_a_picture_for_each_card(library, opened, folders):
     folder = folders.decks / "photos"
     folder.mkdir(parents=True)
     picture = QImage(50, 70, QImage.Format.Format_RGB32)
@@ -77,23 +79,23 @@ def test_a_folder_with_a_picture_for_each_card(library, folders):
     (folder / "QH.png").unlink()
     picture.fill(QColor(BLUE))
     picture.save(str(folder / "Queen of Hearts.PNG"), "PNG")
-    art = library.open("user:photos", "deck")
+    art = opened(library, "user:photos")
     assert (middle(art, "TC"), middle(art, "QH")) == (YELLOW, BLUE)
 
 
-def test_corners_are_rounded_and_the_shape_is_kept(library, install, sheet):
-    art = library.open(install("x.svg", sheet(size=(90, 140))), "crimson")
+def test_corners_are_rounded_and_the_shape_is_kept(library, opened, install, sheet):
+    art = opened(library, install("x.svg", sheet(size=(90, 140))), "crimson")
     assert {art.image(card, BOX).size().toTuple() for card in ("AS", "BJ", None)} == {(90, 140)}
     assert art.image("AS", BOX).pixelColor(0, 0).alpha() == 0
 
 
-def test_ours_supplies_jokers_and_backs(library, install, sheet):
+def test_ours_supplies_jokers_and_backs(library, opened, install, sheet):
     deck = install("x.svg", sheet())
-    assert middle(library.open(deck, "deck"), None) == BLUE
-    assert library.open(deck, "waves").image(None, BOX) == ours(library, None, "waves")
-    assert library.open(deck, "deck").image("BJ", BOX) == ours(library, "BJ")
+    assert middle(opened(library, deck), None) == BLUE
+    assert opened(library, deck, "waves").image(None, BOX) == ours(library, None, "waves")
+    assert opened(library, deck).image("BJ", BOX) == ours(library, "BJ")
     misshapen = sheet(without=["back"], extra='<rect id="back" width="300" height="140"/>')
-    assert library.open(install("y.svg", misshapen), "deck").image(None, BOX) == ours(library, None)
+    assert opened(library, install("y.svg", misshapen)).image(None, BOX) == ours(library, None)
 
 
 @pytest.mark.parametrize(
@@ -105,8 +107,8 @@ def test_ours_supplies_jokers_and_backs(library, install, sheet):
         ({"size": (140, 100)}, ["7S", "KH"]),
     ],
 )
-def test_ranks_hidden_in_a_fan_get_a_badge(library, install, sheet, options, badged):
-    art = library.open(install("x.svg", sheet(**options)), "deck")
+def test_ranks_hidden_in_a_fan_get_a_badge(library, opened, install, sheet, options, badged):
+    art = opened(library, install("x.svg", sheet(**options)))
     assert [card for card in ("7S", "KH") if has_badge(art, card)] == badged
     assert art.image("7S", BOX).size() == BOX
 
@@ -138,10 +140,9 @@ def doubling(levels):
         ),
     ],
 )
-def test_a_faulty_deck_gives_way_to_ours_with_the_reason(library, install, sheet, options, reason):
-    art = library.open(install("x.svg", sheet(**options)), "deck")
+def test_a_faulty_deck_gives_way_to_ours_with_the_reason(library, opened, install, sheet, options, reason):
+    art = opened(library, install("x.svg", sheet(**options)))
     assert reason in art.notice
-    assert reason in library.fault(library.entries()[3])
     assert art.image("2S", BOX) == ours(library, "2S")
 
 
@@ -153,57 +154,62 @@ def test_a_faulty_deck_gives_way_to_ours_with_the_reason(library, install, sheet
         ("x.svgz", gzip.compress(b"<svg>" * 99, mtime=0)[:20], "damaged or incomplete"),
         ("x.zip", b"PK", "Unpack it"),
         ("x/index.desktop", b"SVG=gone.svg", "gone.svg is missing"),
-        ("x/index.desktop", b"SVG=a\0b", "is missing"),
+        ("x/index.desktop", b"SVG=a\0b", "no cards"),
     ],
 )
-def test_a_file_that_is_no_deck(library, install, name, content, reason):
-    assert reason in library.open(install(name, content), "deck").notice
+def test_a_file_that_is_no_deck(library, opened, install, name, content, reason):
+    assert reason in opened(library, install(name, content)).notice
 
 
-def test_size_limits(library, install, folders):
+def test_size_limits(library, opened, install, folders):
     deck = install("large.svg", b"")
     os.truncate(folders.decks / "large.svg", svg_file.MAX_FILE_BYTES + 1)
-    assert "larger than 32 MiB" in library.open(deck, "deck").notice
+    assert "larger than 32 MiB" in opened(library, deck).notice
     deck = install("dense.svgz", gzip.compress(bytes(svg_file.MEBIBYTE)) * 65)
-    assert "unpacks to more than 64 MiB" in library.open(deck, "deck").notice
+    assert "unpacks to more than 64 MiB" in opened(library, deck).notice
 
 
-def test_a_vanished_deck_or_back_gives_way_to_ours(library):
-    art = library.open("kde:svg-gone", "no such back")
+def test_a_vanished_deck_or_back_gives_way_to_ours(library, opened):
+    art = opened(library, "kde:svg-gone", "no such back")
     assert "“svg-gone” is no longer installed" in art.notice
     assert art.image(None, BOX) == ours(library, None)
 
 
-def test_a_deck_removed_in_mid_game_is_still_drawn(library, folders, install, sheet):
-    deck = install("x.svg", sheet())
-    library.open(deck, "deck").image("AS", BOX)
-    art = DeckLibrary(folders).open(deck, "deck")
+def test_a_deck_removed_in_mid_game_is_still_drawn(library, opened, folders, install, sheet):
+    art = opened(library, install("x.svg", sheet()))
     shutil.rmtree(folders.decks)
-    assert middle(art, "AS") == YELLOW
-    assert art.image("2S", BOX) == ours(library, "2S")
+    assert middle(art, "2S") == YELLOW
 
 
-def test_the_next_start_does_not_parse_the_deck(library, folders, install, sheet, monkeypatch):
+def test_the_next_start_draws_nothing_anew(library, opened, folders, install, sheet):
     deck = install("x.svg", sheet())
-    first = library.open(deck, "deck").image("AS", BOX)
-    monkeypatch.setattr(foreign, "open_source", lambda _path: pytest.fail("the deck was parsed"))
-    art = DeckLibrary(folders).open(deck, "deck")
+    first = opened(library, deck).image("AS", BOX)
+    art = DeckLibrary(folders).open(deck, OWN_BACK)
     assert art.image("AS", BOX) == first
     assert art.image("AS", QSize(110, 154)).size() == QSize(110, 154)
 
 
-def test_an_edited_deck_replaces_its_cached_pictures(library, folders, install, sheet):
-    assert middle(library.open(install("x.svg", sheet()), "deck"), "AS") == YELLOW
-    assert middle(library.open(install("x.svg", sheet(paper="lime")), "deck"), "AS") == "#00ff00"
-    assert len(list(folders.cache.rglob("*.png"))) == 1
+def test_a_large_screen_gets_sharper_pictures_and_need_not_wait(
+    qtbot, library, opened, folders, install, sheet
+):
+    art = opened(library, install("x.svg", sheet()))
+    with qtbot.waitSignal(library.drawn, timeout=30_000):
+        assert art.image("AS", QSize(500, 700)).size() == QSize(500, 700)
+    assert len(list(folders.cache.rglob("*.zip"))) == 2
 
 
-def test_a_damaged_or_unwritable_cache_does_no_harm(library, folders, install, sheet):
+def test_an_edited_deck_replaces_its_cached_pictures(library, opened, folders, install, sheet):
+    assert middle(opened(library, install("x.svg", sheet())), "AS") == YELLOW
+    assert middle(opened(library, install("x.svg", sheet(paper="lime"))), "AS") == "#00ff00"
+    assert len(list(folders.cache.rglob("*.zip"))) == 1
+
+
+def test_a_damaged_or_unwritable_cache_does_no_harm(library, opened, folders, install, sheet):
     deck = install("x.svg", sheet())
-    library.open(deck, "deck").image("AS", BOX)
+    opened(library, deck).image("AS", BOX)
     for file in folders.cache.rglob("*.*"):
         file.write_bytes(b"[]")
-    assert middle(DeckLibrary(folders).open(deck, "deck"), "AS") == YELLOW
+    assert middle(opened(library, deck), "AS") == YELLOW
     shutil.rmtree(folders.cache)
     folders.cache.write_bytes(b"a file where the folder should be")
-    assert middle(DeckLibrary(folders).open(deck, "deck"), "AS") == YELLOW
+    assert middle(opened(library, deck), "AS") == YELLOW

@@ -8,7 +8,7 @@ from cardsuite.shell.decks.picker import DeckPicker
 
 
 @pytest.fixture
-def show(qtbot, library):
+def show(qtbot, library, same_process):
     def show(deck="traditional", back="deck"):
         picker = DeckPicker(library, deck, back)
         picker.choices = []
@@ -40,20 +40,32 @@ def test_keys_choose_and_step_over_a_faulty_deck(qtbot, show, install, sheet):
     install("a.svg", "<svg")
     good = install("b.svg", sheet())
     picker = show("four-colour")
+    qtbot.keyClick(picker.decks, Qt.Key.Key_Down)
     qtbot.waitUntil(lambda: "not valid SVG" in picker.decks.item(3).text())
     qtbot.keyClick(picker.decks, Qt.Key.Key_Down)
+    qtbot.waitUntil(lambda: bool(picker.choices))
     qtbot.keyClick(picker.backs, Qt.Key.Key_Right)
     assert picker.choices == [(good, "deck"), (good, "crimson")]
 
 
-def test_a_faulty_deck_clicked_before_its_check_is_refused(qtbot, show, install):
+def test_a_faulty_deck_is_refused(qtbot, show, install):
     install("a.svg", "<svg")
     picker = show()
     assert picker.decks.item(3).text() == "A (yours)"
     click(qtbot, picker.decks, 3)
+    assert picker.caption.text() == "Drawing the cards…"
+    qtbot.waitUntil(lambda: "SVG" in picker.caption.text())
     assert picker.choices == []
     assert [item.text() for item in picker.decks.selectedItems()] == ["Traditional"]
     assert "not valid SVG" in picker.caption.text()
+
+
+def test_a_deck_that_is_still_being_drawn_stays_chosen_when_the_sheet_closes(qtbot, show, install, sheet):
+    deck = install("a.svg", sheet())
+    picker = show()
+    picker.decks.setCurrentRow(3)
+    picker.hide()
+    assert picker.choices == [(deck, "deck")]
 
 
 def test_set_choice_is_silent(show):

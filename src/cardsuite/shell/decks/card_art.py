@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from cardsuite.paths import RESOURCES
 from cardsuite.shell.decks.drawing import blank_image, draw_svg, painting
-from cardsuite.shell.decks.names import BACK, FACES, DeckError
+from cardsuite.shell.decks.names import BACK, FACES
 
 if TYPE_CHECKING:
     from cardsuite.shell.decks.foreign import ForeignDeck
@@ -22,11 +22,19 @@ CORNER_RADIUS = 0.06  # of the card's width
 class CardArt:
     """Draws the cards of one of our decks. `notice` tells the player if another was asked for."""
 
+    deck: "ForeignDeck | None" = None
+    """Somebody else's deck, if this shows it or stands in for it."""
+
     def __init__(self, faces: Path, back: Path, notice: str | None = None) -> None:
         self._faces = faces
         self._back = back
         self.notice = notice
         self.aspect = OUR_ASPECT
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether this stands in for a deck that is still being drawn."""
+        return bool(self.deck and not self.deck.traits and not self.deck.fault)
 
     def image(self, card: str | None, box: QSize) -> QImage:
         """The card's face, or for None the back, as large as fits in `box` device pixels."""
@@ -41,10 +49,12 @@ class CardArt:
 class ForeignCardArt(CardArt):
     """Draws somebody else's deck, with ours standing in for whatever it lacks."""
 
+    deck: "ForeignDeck"
+
     def __init__(self, deck: "ForeignDeck", faces: Path, back: Path, *, own_back: bool) -> None:
         super().__init__(faces, back)
-        self._deck = deck
-        self._traits = deck.traits()
+        assert deck.traits
+        self.deck, self._traits = deck, deck.traits
         self._names = {*FACES, *self._traits.extras} - (set() if own_back else {BACK})
         self._is_landscape = self._traits.aspect > 1
         self.aspect = 1 / self._traits.aspect if self._is_landscape else self._traits.aspect
@@ -53,10 +63,8 @@ class ForeignCardArt(CardArt):
         name = card or BACK
         if name not in self._names:
             return super()._draw(card, size)
-        try:
-            picture = self._deck.draw(name, size.transposed() if self._is_landscape else size)
-        except DeckError:
-            # The file went away in mid-game, before this card was cached.
+        picture = self.deck.draw(name, size.transposed() if self._is_landscape else size)
+        if picture.isNull():
             return super()._draw(card, size)
         if self._is_landscape:
             picture = picture.transformed(QTransform().rotate(90))

@@ -10,7 +10,10 @@ from PySide6.QtCore import QLocale, QStandardPaths
 
 from cardsuite.api import _
 from cardsuite.paths import RESOURCES
+from cardsuite.runner.decoding import decode
 from cardsuite.shell.decks.names import ARCHIVE_SUFFIXES, SHEET_SUFFIXES
+from cardsuite.storage import ini
+from cardsuite.storage.files import read_up_to
 
 MAX_INDEX_BYTES = 1 << 20
 
@@ -42,18 +45,25 @@ def our_decks() -> list[DeckEntry]:
     return [DeckEntry(name, title, Origin.OURS, RESOURCES / "decks" / name) for name, title in titles.items()]
 
 
-def user_decks(folder: Path) -> Iterator[DeckEntry]:
-    for path in _children(folder):
-        if entry := _deck_at(path, Origin.USER):
-            yield entry
+def user_decks(folder: Path, only: str = "") -> Iterator[DeckEntry]:
+    """With `only`, an id, no other deck's index is read."""
+    return _decks_in(folder, Origin.USER, only)
 
 
-def installed_decks() -> Iterator[DeckEntry]:
+def installed_decks(only: str = "") -> Iterator[DeckEntry]:
     """The decks of KDE's games, then Aisleriot's, in each of the platform's data folders."""
     roots = QStandardPaths.standardLocations(QStandardPaths.StandardLocation.GenericDataLocation)
     for origin, subfolder in ((Origin.KDE, "carddecks"), (Origin.AISLERIOT, "aisleriot/cards")):
-        found = (_deck_at(path, origin) for root in roots for path in _children(Path(root, subfolder)))
-        yield from sorted(filter(None, found), key=lambda entry: entry.title.casefold())
+        found = (entry for root in roots for entry in _decks_in(Path(root, subfolder), origin, only))
+        yield from sorted(found, key=lambda entry: entry.title.casefold())
+
+
+def _decks_in(folder: Path, origin: Origin, only: str) -> Iterator[DeckEntry]:
+    for path in _children(folder):
+        # A name that is not valid Unicode would not survive the settings file.
+        deck_id = f"{origin}:{path.name.encode(errors='replace').decode()}"
+        if only in ("", deck_id) and (entry := _deck_at(path, deck_id, origin)):
+            yield entry
 
 
 def _children(folder: Path) -> list[Path]:
@@ -64,9 +74,7 @@ def _children(folder: Path) -> list[Path]:
     return sorted(paths, key=lambda path: path.name.casefold())
 
 
-def _deck_at(path: Path, origin: Origin) -> DeckEntry | None:
-    # A name that is not valid Unicode would not survive the settings file.
-    deck_id = f"{origin}:{path.name.encode(errors='replace').decode()}"
+def _deck_at(path: Path, deck_id: str, origin: Origin) -> DeckEntry | None:
     if path.suffix.lower() in SHEET_SUFFIXES + ARCHIVE_SUFFIXES:
         return DeckEntry(deck_id, _title_of(path.stem), origin, path)
     files = _children(path)
@@ -90,17 +98,9 @@ def _title_of(file_name: str) -> str:
 
 
 def _read_index(path: Path) -> dict[str, str]:
-    """The keys of a KDE deck's index.desktop, in lower case. Of a repeated key, the first counts."""
+    """The keys of a KDE deck's index.desktop, in lower case. Of several groups, the first counts."""
     try:
-        if not path.is_file():
-            return {}
-        with path.open("rb") as file:
-            data = file.read(MAX_INDEX_BYTES)
+        values = ini.parse(decode(read_up_to(path, MAX_INDEX_BYTES))).values if path.is_file() else {}
     except OSError:
         return {}
-    try:
-        text = data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    pairs = (line.partition("=") for line in reversed(text.splitlines()))
-    return {key.strip().lower(): value.strip().strip('"') for key, _equals, value in pairs}
+    return {key.rpartition("/")[2]: ini.as_typed(value) for key, value in reversed(values.items())}

@@ -1,30 +1,36 @@
-"""A deck that is not ours, behind a disk cache: parsing one can take tenths of a second."""
+"""A deck that is not ours, as the window knows it: pictures that another process drew, kept in the cache."""
 
 import hashlib
+import io
 import json
-import shutil
+import weakref
+import zlib
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
-from functools import cached_property
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 from PySide6.QtCore import QSize, qVersion
 from PySide6.QtGui import QImage
 
 from cardsuite.api import _
+from cardsuite.paths import Folders
+from cardsuite.runner.worker import Job
+from cardsuite.shell.background import start_worker
 from cardsuite.shell.decks.drawing import stretched
-from cardsuite.shell.decks.inspection import Traits, inspect, sound_aspect
-from cardsuite.shell.decks.names import DeckError
-from cardsuite.shell.decks.sources import Source, open_source
+from cardsuite.shell.decks.names import MAX_MEBIBYTES, MAX_SECONDS, TRAITS_FILE, DeckError, Traits
+from cardsuite.storage.files import write_atomically
 
-_CACHE_FORMAT = 4
-# Cards are kept at a few sizes and scaled down, so that resizing the window does not fill the disk.
-_LONG_SIDES = (200, 300, 450, 680, 1000)
+_CACHE_FORMAT = 5
+# The cards' long side in pixels. The second is drawn only once a screen has a use for it.
+_USUAL, _LARGE = 450, 900
 
 
 class ForeignDeck:
-    def __init__(self, path: Path, cache: Path) -> None:
-        self._path = path
+    """Has `traits` once it can be shown, or else a `fault`. Dropping it ends any drawing in progress."""
+
+    def __init__(self, path: Path, folders: Folders, drawn: Callable[[], object]) -> None:
+        self._path, self._folders, self._drawn = path, folders, drawn
         try:
             files = sorted(filter(Path.is_file, path.iterdir())) if path.is_dir() else [path]
             stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
@@ -33,47 +39,64 @@ class ForeignDeck:
         except OSError as error:
             raise DeckError(_("The file cannot be read: {cause}.").format(cause=error.strerror)) from error
         self.version = _digest((_CACHE_FORMAT, qVersion(), str(path), stamps))
-        self._folder = cache / "decks" / _digest(str(path)) / self.version
+        self.traits: Traits | None = None
+        self.fault = ""
+        self._cache = folders.cache / "decks" / _digest(str(path))
+        self._pictures: dict[int, ZipFile] = {}
+        self._asked: set[int] = set()
 
-    def check(self) -> None:
-        """Raises DeckError for a faulty deck. Only a sound one gets a cache folder: a fault may pass."""
-        with suppress(OSError):
-            if self._folder.is_dir():
-                return
-        sound_aspect(self._source)
-        # Drop the pictures of the deck's earlier versions.
-        shutil.rmtree(self._folder.parent, ignore_errors=True)
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
+    def prepare(self, side: int = _USUAL) -> None:
+        """Take the pictures from the cache, or else have them drawn."""
+        if side in self._asked:
+            return
+        self._asked.add(side)
+        file = self._cache / f"{self.version}-{side}.zip"
+        if self._open(side, file):
+            return
+        worker, take = start_worker(self._folders), weakref.WeakMethod(self._take)
+        end_worker = weakref.finalize(self, worker.close)
 
-    def traits(self) -> Traits:
-        """Raises DeckError for a faulty deck."""
-        self.check()
-        file = self._folder / "traits.json"
-        with suppress(OSError, ValueError, KeyError, TypeError):
-            kept = json.loads(file.read_text(encoding="utf-8"))
-            return Traits(float(kept["aspect"]), tuple(kept["extras"]), str(kept["unmarked_ranks"]))
-        traits = inspect(self._source)
-        with suppress(OSError):
-            file.write_text(json.dumps(asdict(traits)), encoding="utf-8")
-        return traits
+        def done(job: Job) -> None:
+            end_worker()
+            if method := take():
+                method(side, file, job)
+
+        worker.run("cardsuite.shell.decks.drawing_process:draw_deck", (self._path, side), done, MAX_SECONDS)
 
     def draw(self, name: str, size: QSize) -> QImage:
-        wanted = max(size.width(), size.height())
-        side = next((side for side in _LONG_SIDES if side >= wanted), None)
-        if side is None:
-            return self._source.draw(name, size)
-        file = self._folder / f"{name}-{side}.png"
-        image = QImage(str(file))
-        if image.isNull():
-            image = self._source.draw(name, size * (side / wanted))
-            # Light compression: a card is written while the player waits.
-            image.save(str(file), quality=80)
-        return stretched(image, size)
+        """A null image if the cache has been spoilt since it was opened."""
+        side = _LARGE if max(size.width(), size.height()) > _USUAL else _USUAL
+        self.prepare(side)
+        with suppress(OSError, BadZipFile, KeyError):
+            return stretched(
+                QImage.fromData(self._pictures.get(side, self._pictures[_USUAL]).read(name)), size
+            )
+        return QImage()
 
-    @cached_property
-    def _source(self) -> Source:
-        return open_source(self._path)
+    def _take(self, side: int, file: Path, job: Job) -> None:
+        if isinstance(job.value, bytes):
+            with suppress(OSError):
+                write_atomically(file, job.value, durable=False)
+                self._drop_earlier_versions()
+            if not self._open(side, file):
+                self._open(side, io.BytesIO(job.value))
+        elif not self.traits:
+            message = _("Qt cannot draw it within the limits of {seconds} seconds and {size} MiB of memory.")
+            self.fault = job.value or message.format(seconds=MAX_SECONDS, size=MAX_MEBIBYTES)
+        self._drawn()
+
+    def _open(self, side: int, file: Path | io.BytesIO) -> bool:
+        with suppress(OSError, BadZipFile, zlib.error, ValueError, KeyError, TypeError, NotImplementedError):
+            pictures = ZipFile(file)
+            if pictures.testzip() is None:
+                self.traits = Traits(*json.loads(pictures.read(TRAITS_FILE)))
+                self._pictures[side] = pictures
+        return side in self._pictures
+
+    def _drop_earlier_versions(self) -> None:
+        for path in list(self._cache.rglob("*.*")):
+            if not path.name.startswith(self.version):
+                path.unlink()
 
 
 def _digest(value: object) -> str:

@@ -1,6 +1,5 @@
 """Judging a deck that is not ours: is it complete, does Qt draw it well, and can it be read in a fan?"""
 
-from dataclasses import dataclass
 from itertools import combinations
 from statistics import median
 
@@ -9,7 +8,7 @@ from PySide6.QtGui import QImage
 
 from cardsuite.api import _
 from cardsuite.shell.decks.drawing import blank_image, painting
-from cardsuite.shell.decks.names import BACK, COURTS, FACES, JOKERS, RANKS, SUITS, DeckError
+from cardsuite.shell.decks.names import BACK, COURTS, FACES, JOKERS, RANKS, SUITS, DeckError, Traits
 from cardsuite.shell.decks.sources import Source
 
 # Where Qt ignores a clipping path, the hidden parts spill out and the cards' outlines stop agreeing.
@@ -22,16 +21,7 @@ _MIN_CHANGED_PIXELS = 6
 _LETTER_CONTRAST = 1.7
 
 
-@dataclass(frozen=True)
-class Traits:
-    """What must be known of a sound deck to draw it without opening it again."""
-
-    aspect: float
-    extras: tuple[str, ...]
-    unmarked_ranks: str
-
-
-def sound_aspect(source: Source) -> float:
+def _sound_aspect(source: Source) -> float:
     """The cards' width over their height. Raises DeckError for a deck that cannot be played with."""
     missing = [card.replace("T", "10") for card in FACES if card not in source.names]
     if len(missing) == len(FACES):
@@ -48,8 +38,8 @@ def sound_aspect(source: Source) -> float:
 
 
 def inspect(source: Source) -> Traits:
-    """Raises DeckError too, and takes longer, since it draws some cards."""
-    aspect = sound_aspect(source)
+    """Raises DeckError."""
+    aspect = _sound_aspect(source)
     extras = tuple(
         name
         for name in (BACK, *JOKERS)

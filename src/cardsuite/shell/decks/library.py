@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
+from PySide6.QtCore import QObject, Signal
+
 from cardsuite.api import Deck, _
 from cardsuite.paths import RESOURCES, Folders
 from cardsuite.shell.decks.card_art import CardArt, ForeignCardArt
@@ -49,8 +51,12 @@ class _Backs(Mapping[str, str]):
 BACKS: Mapping[str, str] = _Backs()
 
 
-class DeckLibrary:
+class DeckLibrary(QObject):
+    drawn = Signal()
+    """A deck has been drawn, or drawn sharper, or has proved faulty: `open` now has more to give."""
+
     def __init__(self, folders: Folders, extra: Sequence[Deck] = ()) -> None:
+        super().__init__()
         self.folders = folders
         self._extra = extra
         self._in_use: WeakValueDictionary[str, ForeignDeck] = WeakValueDictionary()
@@ -63,39 +69,41 @@ class DeckLibrary:
         return list(unique.values())
 
     def open(self, deck_id: str, back_id: str) -> CardArt:
-        """Never raises: our deck stands in for one that is gone or faulty, and `notice` says so."""
+        """Never raises or waits. Ours stands in for a deck that is not drawn yet, gone or faulty."""
         own_back = back_id == OWN_BACK or back_id not in BACKS
         back_name = _BACK_OF.get(deck_id, _BACK_OF[DEFAULT_DECK]) if own_back else back_id
         back = RESOURCES / "backs" / f"{back_name}.svg"
         default = RESOURCES / "decks" / DEFAULT_DECK
-        entry = next((entry for entry in self._scan() if entry.id == deck_id), None)
+        entry = next((entry for entry in self._scan(deck_id) if entry.id == deck_id), None)
         if entry is None:
             notice = _("The deck “{deck}” is no longer installed, so the traditional deck is shown.")
             return CardArt(default, back, notice.format(deck=deck_id.rpartition(":")[2]))
         if entry.origin is Origin.OURS:
             return CardArt(entry.path, back)
         try:
-            return ForeignCardArt(self._foreign(entry.path), default, back, own_back=own_back)
+            deck = self._foreign(entry.path)
         except DeckError as error:
-            notice = _("The deck “{deck}” cannot be used, so the traditional deck is shown. {reason}")
-            return CardArt(default, back, notice.format(deck=entry.title, reason=error))
+            return CardArt(default, back, _unusable(entry, str(error)))
+        if deck.traits:
+            return ForeignCardArt(deck, default, back, own_back=own_back)
+        art = CardArt(default, back, _unusable(entry, deck.fault) if deck.fault else None)
+        art.deck = deck
+        return art
 
-    def fault(self, entry: DeckEntry) -> str | None:
-        """Why the deck cannot be used, or None. The first call for a large deck takes tenths of a second."""
-        if entry.origin is not Origin.OURS:
-            try:
-                self._foreign(entry.path).check()
-            except DeckError as error:
-                return str(error)
-        return None
-
-    def _scan(self) -> Iterator[DeckEntry]:
+    def _scan(self, only: str = "") -> Iterator[DeckEntry]:
         extra = (DeckEntry(f"{Origin.PLUGIN}:{d.id}", d.title, Origin.PLUGIN, d.path) for d in self._extra)
-        return chain(our_decks(), extra, user_decks(self.folders.decks), installed_decks())
+        return chain(our_decks(), extra, user_decks(self.folders.decks, only), installed_decks(only))
 
     def _foreign(self, path: Path) -> "ForeignDeck":
-        """The preview and the table share one parsed deck, which is freed when neither shows it."""
+        """The preview and the table share one deck, which is freed when neither shows it."""
         from cardsuite.shell.decks.foreign import ForeignDeck
 
-        deck = ForeignDeck(path, self.folders.cache)
-        return self._in_use.setdefault(deck.version, deck)
+        deck = ForeignDeck(path, self.folders, lambda: self.drawn.emit())
+        deck = self._in_use.setdefault(deck.version, deck)
+        deck.prepare()
+        return deck
+
+
+def _unusable(entry: DeckEntry, reason: str) -> str:
+    notice = _("The deck “{deck}” cannot be used, so the traditional deck is shown. {reason}")
+    return notice.format(deck=entry.title, reason=reason)

@@ -8,7 +8,6 @@ from PySide6.QtCore import (
     QSignalBlocker,
     QSize,
     Qt,
-    QTimer,
     QUrl,
     Signal,
 )
@@ -26,12 +25,11 @@ from PySide6.QtWidgets import (
 
 from cardsuite.api import _
 from cardsuite.shell.decks.back_strip import BackStrip
+from cardsuite.shell.decks.card_art import CardArt
 from cardsuite.shell.decks.catalogue import DeckEntry, Origin
 from cardsuite.shell.decks.library import BACKS, DEFAULT_DECK, OWN_BACK, DeckLibrary
 from cardsuite.shell.decks.preview import HandPreview
 from cardsuite.widgets.text import announce, button, label
-
-_CHECK_PAUSE_MS = 100
 
 
 def _title_with_origin(entry: DeckEntry) -> str:
@@ -68,9 +66,9 @@ class DeckPicker(QWidget):
         self._library = library
         self._deck_id, self._back_id = deck_id, back_id
         self._entries: list[DeckEntry] = []
-        self._checked_rows: set[int] = set()
-        self._checker = QTimer(self, interval=_CHECK_PAUSE_MS)
-        self._checker.timeout.connect(self._check_next_visible)
+        self._awaited: tuple[int, CardArt] | None = None
+        """A row that becomes the choice if its deck proves sound. Holding its art keeps the drawing going."""
+        library.drawn.connect(self._deck_drawn)
 
         self.decks = QListWidget()
         self.decks.setAccessibleName(_("Deck"))
@@ -83,7 +81,6 @@ class DeckPicker(QWidget):
         self.decks.currentRowChanged.connect(self._deck_chosen)
         # When ours stands in for a lost deck it is already the current row, and a click must still choose it.
         self.decks.itemClicked.connect(lambda item: self._deck_chosen(self.decks.row(item)))
-        self.decks.verticalScrollBar().valueChanged.connect(self._start_checking)
         self.backs = BackStrip(library)
         self.backs.currentRowChanged.connect(self._back_chosen)
         self.preview = HandPreview()
@@ -94,6 +91,7 @@ class DeckPicker(QWidget):
     def set_choice(self, deck_id: str, back_id: str) -> None:
         self._deck_id, self._back_id = deck_id, back_id
         self._show_choice()
+        self._awaited = None
 
     def _lay_out(self) -> None:
         where = label(_("Put your own decks in {folder}").format(folder=self._library.folders.decks), "muted")
@@ -119,12 +117,11 @@ class DeckPicker(QWidget):
 
     def _list_decks(self) -> None:
         self._entries = self._library.entries()
-        self._checked_rows.clear()
+        self._awaited = None
         with QSignalBlocker(self.decks):
             self.decks.clear()
             self.decks.addItems([_title_with_origin(entry) for entry in self._entries])
         self._show_choice()
-        self._start_checking()
 
     def _show_choice(self) -> None:
         art = self._library.open(self._deck_id, self._back_id)
@@ -135,58 +132,43 @@ class DeckPicker(QWidget):
             self.backs.setCurrentRow(list(BACKS).index(back_id))
         self.backs.show_own(self._library.open(deck_id, OWN_BACK))
         self.preview.show_art(art)
-        self.caption.setText(art.notice or _("Back: {title}").format(title=BACKS[back_id]))
+        back = _("Back: {title}").format(title=BACKS[back_id])
+        self.caption.setText(art.notice or (_("Drawing the cards…") if art.is_waiting else back))
 
     def _deck_chosen(self, row: int) -> None:
-        if row < 0 or self._entries[row].id == self._deck_id:
+        if row < 0:
             return
-        deck_id = self._entries[row].id
-        # Held until the choice is made, so that the deck is parsed only once.
-        art = self._library.open(deck_id, self._back_id)
-        if art.notice:
-            fault = self._check(row)
+        entry = self._entries[row]
+        art = self._library.open(entry.id, self._back_id)
+        self._awaited = (row, art) if art.is_waiting else None
+        if art.is_waiting:
+            self._tell(_("Drawing the cards…"))
+        elif art.notice:
+            fault = art.deck.fault if art.deck else art.notice
+            with QSignalBlocker(self.decks):
+                self.decks.item(row).setText(f"{_title_with_origin(entry)}\n{fault}")
+                self.decks.item(row).setFlags(Qt.ItemFlag.NoItemFlags)
             self._show_choice()
-            self._tell(fault or art.notice)
+            self._tell(fault)
+        elif entry.id != self._deck_id:
+            self._choose(entry.id, self._back_id)
         else:
-            self._choose(deck_id, self._back_id)
+            self._show_choice()
+
+    def _deck_drawn(self) -> None:
+        if self._awaited:
+            self._deck_chosen(self._awaited[0])
+        else:
+            self._show_choice()
 
     def _back_chosen(self, row: int) -> None:
         if row >= 0:
-            self._choose(self._deck_id, list(BACKS)[row])
+            deck_id = self._entries[self._awaited[0]].id if self._awaited else self._deck_id
+            self._choose(deck_id, list(BACKS)[row])
 
     def _choose(self, deck_id: str, back_id: str) -> None:
         self.set_choice(deck_id, back_id)
         self.changed.emit(deck_id, back_id)
-
-    def _check(self, row: int) -> str | None:
-        self._checked_rows.add(row)
-        entry = self._entries[row]
-        fault = self._library.fault(entry)
-        if fault:
-            item = self.decks.item(row)
-            with QSignalBlocker(self.decks):
-                item.setText(f"{_title_with_origin(entry)}\n{fault}")
-                item.setFlags(Qt.ItemFlag.NoItemFlags)
-        return fault
-
-    def _start_checking(self) -> None:
-        if self.isVisible():
-            self._checker.start()
-
-    def _check_next_visible(self) -> None:
-        """One deck a tick, and only those in view: a first look at a large deck takes tenths of a second."""
-        if self.backs.is_drawing:
-            return
-        view = self.decks.viewport().rect()
-        for row in range(self.decks.count()):
-            if row not in self._checked_rows and view.intersects(
-                self.decks.visualItemRect(self.decks.item(row))
-            ):
-                self._check(row)
-                # The pause starts now, so that clicks and keys get their turn between two slow decks.
-                self._checker.start()
-                return
-        self._checker.stop()
 
     def _show_folder(self) -> None:
         folder = self._library.folders.decks
@@ -208,7 +190,6 @@ class DeckPicker(QWidget):
             self._list_decks()
         elif kind in (QEvent.Type.Show, QEvent.Type.Resize):
             self.decks.scrollToItem(self.decks.currentItem(), QListView.ScrollHint.PositionAtCenter)
-            self._start_checking()
-        elif kind == QEvent.Type.Hide:
-            self._checker.stop()
+        elif kind == QEvent.Type.Hide and self._awaited:  # The player has chosen, and need not wait here.
+            self._choose(self._entries[self._awaited[0]].id, self._back_id)
         return super().event(event)

@@ -110,26 +110,33 @@ class CardFolder:
         return self._files.keys()
 
     def shape(self, name: str) -> QSizeF:
-        picture = self._load(name)
-        return QSizeF(picture.size()) if isinstance(picture, QImage) else picture.viewBoxF().size()
+        picture = self._open(name)
+        return picture.viewBoxF().size() if isinstance(picture, QSvgRenderer) else QSizeF(picture.size())
 
     def draw(self, name: str, size: QSize) -> QImage:
-        picture = self._load(name)
-        return stretched(picture, size) if isinstance(picture, QImage) else draw_svg(picture, size)
+        picture = self._open(name)
+        if isinstance(picture, QSvgRenderer):
+            return draw_svg(picture, size)
+        if (image := picture.read()).isNull():
+            raise _no_bitmap(self._files[name])
+        return stretched(image, size)
 
-    def _load(self, name: str) -> QImage | QSvgRenderer:
+    def _open(self, name: str) -> QImageReader | QSvgRenderer:
         path = self._files[name]
         if path.suffix.lower() in SHEET_SUFFIXES:
             return _load_svg(path)
-        image = QImage()
         # The content names the format, so that an SVG under another suffix does not slip past the checks.
-        if read_file(path).startswith((b"\x89PNG", b"\xff\xd8\xff")):
-            reader = QImageReader(str(path))
-            reader.setDecideFormatFromContent(True)
-            if max(reader.size().width(), reader.size().height()) > MAX_BITMAP_SIDE:
-                message = _("The picture {name} is more than {limit} pixels across.")
-                raise DeckError(message.format(name=path.name, limit=MAX_BITMAP_SIDE))
-            image = reader.read()
-        if image.isNull():
-            raise DeckError(_("The file {name} is not a PNG or JPEG picture.").format(name=path.name))
-        return image
+        if not read_file(path).startswith((b"\x89PNG", b"\xff\xd8\xff")):
+            raise _no_bitmap(path)
+        reader = QImageReader(str(path))
+        reader.setDecideFormatFromContent(True)
+        if reader.size().isEmpty():
+            raise _no_bitmap(path)
+        if max(reader.size().width(), reader.size().height()) > MAX_BITMAP_SIDE:
+            message = _("The picture {name} is more than {limit} pixels across.")
+            raise DeckError(message.format(name=path.name, limit=MAX_BITMAP_SIDE))
+        return reader
+
+
+def _no_bitmap(path: Path) -> DeckError:
+    return DeckError(_("The file {name} is not a PNG or JPEG picture.").format(name=path.name))

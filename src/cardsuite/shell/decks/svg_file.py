@@ -58,6 +58,7 @@ class _Element:
     children: list["_Element"] = field(default_factory=list)
     copy_of: str | None = None
     drawn: int | None = None
+    height: int = 0
 
 
 class _Inspector:
@@ -108,7 +109,8 @@ class _Inspector:
             if element.copy_of in self._by_id:
                 parts = [*parts, self._by_id[element.copy_of]]
             element.drawn = 1 + sum(self._drawn(part, depth + 1) for part in parts)
-            _check_size(element.drawn, depth)
+            element.height = max((part.height + 1 for part in parts), default=0)
+            _check_size(element.drawn, element.height)
         return element.drawn
 
 

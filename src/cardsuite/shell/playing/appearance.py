@@ -19,11 +19,15 @@ class Appearance(QObject):
         self.setParent(self.widget)
         self.widget.sounded.connect(lambda name: self.sounds.play(name))
         settings.changed.connect(self._apply)
+        decks.drawn.connect(self._deck_drawn)
         self._apply("")
 
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []
         return notices
+
+    def _deck_drawn(self) -> None:
+        self._settings.changed.emit("table/deck")  # All that shows cards already follows that setting.
 
     def _apply(self, key: str) -> None:
         if key in ("table/deck", "table/back", "table/felt"):
