@@ -10,9 +10,14 @@ def test_the_whole_cast_is_drawn():
 
 
 def test_namesakes_are_seated_and_nobody_wears_anothers_face():
-    assert portraits_for(SPADES, NAMES, {}) == ["theo", "walt", "nora", "eli"]
-    assert portraits_for(SPADES, ["Ada", "Gran", "Mei", "Eli"], {0: "gone"}) == ["theo", "walt", "mei", "eli"]
-    assert portraits_for(SPADES, NAMES, {0: "nora"}) == ["nora", "walt", "theo", "eli"]
+    assert portraits_for(SPADES, NAMES, {}) == ["robin", "walt", "nora", "eli"]
+    assert portraits_for(SPADES, ["Ada", "Gran", "Mei", "Eli"], {0: "gone"}) == [
+        "robin",
+        "walt",
+        "mei",
+        "eli",
+    ]
+    assert portraits_for(SPADES, NAMES, {0: "nora"}) == ["nora", "walt", "robin", "eli"]
 
 
 def test_the_caption_names_the_variant_and_the_levels():

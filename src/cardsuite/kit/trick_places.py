@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardsuite.api import CARD_HEIGHT, Point
+from cardsuite.api import CARD_HEIGHT, Area, Point
 
 MARGIN = 0.12
-_PLATE = 1.95
-_FLANK = _PLATE + 2 * MARGIN
-"""The width of a wide table's columns at the left and right, which hold the side seats."""
+_PLATE, _WIDEST_PLATE = 1.95, 2.2
 
 _FROM_MIDDLE = {
     2: ((0.0, 0.72), (0.0, -0.72)),
@@ -32,8 +30,6 @@ class HandPlace(NamedTuple):
     face_down: Strip
     face_up: Strip
     scale: float
-    rows: int = 2
-    """How many rows it may take when face up."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +51,8 @@ class Places:
     """Its y is the panel's lower edge."""
     aside: Strip
     tallies: list[Strip]
+    scoreboard: Area
+    notes: Area | None = None
     upright: bool = False
 
     def spot(self, place: int) -> Point:
@@ -76,48 +74,60 @@ def _along_the_top(seats: int) -> list[float]:
 
 
 def _wide(seats: int, aspect: float) -> Places:
+    """The side seats head a column each. The left one goes on to the hints, and the right to the buttons."""
     lower = 1.0 if seats > 4 else 0.0  # The seats along the top then have their cards below their plates.
     height = 6.2 + lower
     width = height * aspect
     middle = width / 2
+    plate = _PLATE if lower else min(_WIDEST_PLATE, max(_PLATE, 0.22 * width))
+    flank = plate + 2 * MARGIN
     # In a very wide window the side seats stay within reach of the trick.
-    left = max(_FLANK / 2, middle - 4.1 - lower / 2)
-    right = width - left
-    clearing = right - left - _FLANK
+    left = max(flank / 2 + 0.03 * (not lower), middle - 4.4 - lower / 2)
+    right, edge = width - left, left - plate / 2
+    clearing = right - left - flank
+    board = plate + 0.1 if lower else min(2.9, width - 2 * edge - 5.0)
 
     def column(x: float, plate_y: float, hand_y: float) -> tuple[Strip, HandPlace]:
-        hand = HandPlace(Strip(x, hand_y, 1.6), Strip(x, hand_y - 0.06, _PLATE + 0.1), 0.58)
-        return Strip(x, plate_y, _PLATE), hand
+        hand = HandPlace(Strip(x, hand_y, 1.6), Strip(x, hand_y - 0.07, plate + 0.04), 0.54)
+        return Strip(x, plate_y, plate), hand
 
+    last = Strip(right, 3.99 + lower, plate)
     if lower:
         steps = _along_the_top(seats)
-        centre = max(middle, left + _FLANK / 2 + 1.07 * len(steps))
+        centre = max(middle, left + flank / 2 + 1.07 * len(steps))
         others = [column(centre + 2.14 * step, 0.52, 1.62) for step in steps]
-    elif seats == 3:
-        others = []
     else:
-        plate = Strip(min(middle + 2.45, width - _FLANK / 2), 0.54, _PLATE)
-        start, end = left + _FLANK / 2, plate.x - _PLATE / 2 - 0.08
-        face_up = Strip((start + end) / 2, 0.6, end - start)
-        others = [(plate, HandPlace(Strip(middle, 0.5, 2.08), face_up, 0.58, rows=1))]
+        # Along the top: the scoreboard, the cards and plate of the seat opposite, and the last trick.
+        start, end = edge + board + 0.1, width - edge
+        plate_left = max(middle - 0.4, min(start + 1.85, end - plate - 1.5))
+        room = min(plate, end - plate_left - plate - 0.14)
+        last = Strip(end - room / 2, 0.46, room)
+        room = plate_left - 0.14 - start
+        face_down = Strip(plate_left - 0.2 - min(1.6, room - 0.2) / 2, 0.5, min(1.6, room - 0.2))
+        face_up = Strip(plate_left - 0.14 - min(2.3, room) / 2, 0.61, min(2.3, room))
+        opposite = Strip(plate_left + plate / 2, 0.54, plate), HandPlace(face_down, face_up, 0.54)
+        others = [] if seats == 3 else [opposite]
     if seats > 2:
-        others = [column(left, 3 + lower, 2.04 + lower), *others, column(right, 3 + lower, 2.04 + lower)]
+        others = [column(left, 3.04 + lower, 2.1 + lower), *others, column(right, 3.04 + lower, 2.1 + lower)]
     # The outer cards of a fan lean beyond its ends.
-    start, end = left + _FLANK / 2 + 0.1, width - MARGIN - 0.1
+    start, end = left + flank / 2 + 0.1, width - MARGIN - 0.1
+    asides = left if lower else right
     return Places(
         width,
         height,
-        plates=[Strip(left, 5.55 + lower, _PLATE), *(plate for plate, _hand in others)],
+        plates=[Strip(left, 5.6 + lower, plate), *(plate for plate, _hand in others)],
         own_hand=Strip((start + end) / 2, 5.33 + lower, end - start),
         other_hands=[hand for _plate, hand in others],
         trick=(middle, 2.62 + lower),
         trick_scale=1.0,
         question=Strip(middle, 2.62 + lower, clearing),
-        status=Strip(middle, 4.3 + lower, clearing + 0.2),
-        last_trick=Strip(right, 3.99 + lower, _PLATE),
-        side_panel=Strip(left, 4.95 + lower, _PLATE),
-        aside=Strip(left, 3.95 + lower, _PLATE),
-        tallies=[Strip(left, 0.26 + 0.3 * line, _FLANK - 0.1) for line in range(4)],
+        status=Strip(middle, 4.28 + lower, clearing + 0.2),
+        last_trick=last,
+        side_panel=Strip(asides, 4.56 + lower, plate + 0.22),
+        aside=Strip(asides, 3.8 + lower, plate),
+        tallies=[Strip(left, 0.26 + 0.3 * line, plate) for line in range(4)],
+        scoreboard=Area(edge + board / 2, 0.77 + lower / 4, board, 1.3 + lower / 2),
+        notes=None if lower else Area(left, 4.38, plate, 1.46),
     )
 
 
@@ -168,5 +178,6 @@ def _upright(seats: int, aspect: float) -> Places:
             Strip(middle + across * width / 4, 0.2 + 0.3 * down, middle - 0.1)
             for across, down in ((-1, 0), (-1, 1), (1, 1), (1, 0))
         ],
+        scoreboard=Area(middle, 0.37, width - 0.14, 0.62),
         upright=True,
     )

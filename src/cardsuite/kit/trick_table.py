@@ -7,15 +7,19 @@ from cardsuite.api import (
     DECK,
     Beat,
     Card,
+    Cell,
     Context,
     Control,
     Gesture,
     Label,
+    Moment,
     Panel,
     Pile,
     Point,
+    Scoreboard,
     ScoreSheet,
     Seat,
+    Standing,
     Table,
     Tone,
     _,
@@ -55,13 +59,22 @@ class TrickTable:
         sort: bool = True,
         sheet: str = "",
         scores: ScoreSheet | None = None,
+        scoreboard: Scoreboard | None = None,
+        turned: Card = "",
     ) -> Table:
-        """`pick` is the verb of a `Pick` from the person's hand, while cards are chosen and not played."""
+        """`pick` is the verb of a `Pick` from the person's hand, while cards are chosen and not played.
+
+        `turned` is a card turned up for trumps. It lies where a `side_panel` would.
+        """
         piles = self._own_hand(hands[self._me], pick, sort)
         for seat in sorted(self._seats, key=self._place)[1:]:
             piles += self._other_hand(seat, hands[seat])
         piles += self._trick(tricks.open)
         texts = [*labels, *self._status(status)]
+        if turned:
+            x, bottom, _width = self._places.side_panel
+            piles.append(Pile("turned", _("Turned up for trumps"), x, bottom - 0.57, [turned], scale=0.47))
+            texts.append(Label(_("Trumps"), x, bottom - 0.12, "print", size=0.14))
         source = None
         if tricks.done:
             last, caption = self._last_trick(tricks.done[-1])
@@ -80,6 +93,9 @@ class TrickTable:
             source=source,
             sheet=sheet,
             scores=scores,
+            scoreboard=scoreboard,
+            notes=self._places.notes,
+            trumps=dict.fromkeys(self.ranking.top_trumps, self.ranking.trump),
         )
 
     def plate(
@@ -96,39 +112,57 @@ class TrickTable:
         x, y, width = self._places.plates[self._place(seat)]
         name = self.context.names[seat]
         return Seat(
-            name, x, y, facts, width=width, active=active, dealer=dealer, team=team, tag=tag, tone=tone
+            name,
+            x,
+            y,
+            facts,
+            width=width,
+            active=active,
+            dealer=dealer,
+            team=team,
+            tag=tag,
+            tone=tone,
+            number=seat,
         )
+
+    def scoreboard(
+        self, title: str, headings: Sequence[str], standings: Sequence[Standing], note: Cell | None = None
+    ) -> Scoreboard:
+        """In the top left corner, or along the top of an upright table. It takes the place of any `tally`."""
+        return Scoreboard(self._places.scoreboard, title, headings, standings, note)
 
     def question(self, title: str, *rows: Sequence[Control]) -> Panel:
         """A panel of up to three rows where the trick would lie, clear of every hand."""
         x, y, room = self._places.question
-        return Panel(x, y, min(4.8 if self._places.upright else 4.2, room), rows, title)
+        return Panel(x, y, min(4.8, room), rows, title)
 
     def side_panel(self, *controls: Control) -> Panel:
-        """One or two buttons by the person's plate, clear of the trick."""
+        """One or two buttons near the person's hand, clear of the trick."""
         x, bottom, width = self._places.side_panel
-        y = bottom - Panel.MARGIN - len(controls) * Panel.ROW / 2
-        return Panel(x, y, width, [[control] for control in controls])
+        rows = [[control] for control in controls] if self._places.upright else [controls]
+        return Panel(x, bottom - Panel.MARGIN - len(rows) * Panel.ROW / 2, width, rows)
 
     def aside(self, text: str, tone: Tone = "plain") -> Label:
-        """A reminder above the person's plate. It leaves room for a `side_panel` of one button."""
+        """A reminder at the side. It leaves room for a `side_panel`."""
         x, y, width = self._places.aside
-        return Label(text, x, y, size=0.15, width=width, tone=tone)
+        return Label(text, x, y, "line", size=0.15, width=width, tone=tone)
 
-    def banner(self, text: str, tone: Tone = "plain") -> Label:
-        width = self._places.question.width
-        return Label(text, *self._places.trick, "banner", size=0.3, width=width, tone=tone)
+    def banner(
+        self, text: str, tone: Tone = "plain", *, moment: Moment | None = None, detail: str = ""
+    ) -> Label:
+        x, y, width = *self._places.trick, self._places.question.width
+        return Label(text, x, y, "banner", size=0.32, width=width, tone=tone, moment=moment, detail=detail)
 
     def speech(self, seat: int, text: str) -> Label:
-        """A few words from a seat, such as its bid, where its card would lie."""
-        width = 1.2 if len(self._seats) <= 4 else 1.05 * self._places.trick_scale
-        return Label(text, *self._spot(seat), size=0.2, width=width, name=self.context.names[seat])
+        """A few words from a seat, such as its bid."""
+        x, y, width = self._places.plates[self._place(seat)]
+        return Label(text, x, y, "speech", width=width, name=self.context.names[seat])
 
     def tally(self, line: int, text: str, tone: Tone = "plain") -> Label:
         """One of four lines in the top left corner, or along the top of an upright table."""
         lines = self._places.tallies
         x, y, width = lines[min(line, 3)]
-        return Label(text, x, y + 0.3 * max(0, line - 3), size=0.15, width=width, tone=tone)
+        return Label(text, x, y + 0.3 * max(0, line - 3), "line", size=0.15, width=width, tone=tone)
 
     def status(self, tricks: Tricks) -> str:
         """The suit led, or whose lead it is."""
@@ -246,12 +280,7 @@ class TrickTable:
             step = (room - place.scale) / max(12, len(hand) - 1)
             arc = min(30, 2.5 * max(0, len(hand) - 1)) * min(1, 20 * step)
             return [replace(pile, step=(step, 0), arc=arc)]
-        # Face up, every index must show, in one long row or in two.
-        if place.rows == 1:
-            pile = replace(pile, scale=0.68)
-            step = min(0.3, (room - pile.scale) / max(1, len(known) - 1))
-            rightmost = x + (room - pile.scale - step * (len(known) - 1)) / 2
-            return [replace(pile, x=min(place.face_down.x, rightmost), step=(step, 0))]
+        # Face up, every index must show, so a long hand takes two rows.
         split = (len(known) + 1) // 2
         pile = replace(pile, step=((room - pile.scale) / max(6, split - 1), 0))
         if len(known) <= 7:

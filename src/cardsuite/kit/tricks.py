@@ -27,7 +27,7 @@ class Ranking:
     """
 
     def __init__(self, trump: str = "", top_trumps: Sequence[Card] = ()) -> None:
-        self.trump = trump
+        self.trump, self.top_trumps = trump, tuple(top_trumps)
         self._suits = {card: card[1] for card in DECK} | dict.fromkeys(top_trumps, trump)
         self._ranks = {card: RANKS.index(card[0]) for card in DECK}
         self._ranks |= {card: rank for rank, card in enumerate(reversed(top_trumps), len(RANKS))}

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardsuite.api import Game, Seat, Table, Values, _
 from cardsuite.paths import RESOURCES
 
-CAST = ("theo", "walt", "nora", "eli", "ida", "omar", "june", "robin", "mei", "hugo", "asha", "lena")
+CAST = ("robin", "walt", "nora", "eli", "ida", "omar", "june", "theo", "mei", "hugo", "asha", "lena")
 """Each one's name is its id with a capital."""
 
 

@@ -1,8 +1,9 @@
 """The table in words, for screen readers."""
 
 from collections import defaultdict
+from collections.abc import Collection
 
-from cardsuite.api import Card, Chips, Label, Pile, Seat, Table, _, card_name, ngettext
+from cardsuite.api import Card, Chips, Label, Pile, Scoreboard, Seat, Table, _, card_name, ngettext
 from cardsuite.play.tracking import faces_of, track
 
 MOST_CARDS_NAMED = 5
@@ -18,12 +19,14 @@ def cards_text(cards: list[Card | None]) -> str:
     return ngettext("{count} card", "{count} cards", len(cards)).format(count=len(cards))
 
 
-def spot_text(pile: Pile, position: int, stands_for: int) -> str:
+def spot_text(pile: Pile, position: int, stands_for: int, trumps: Collection[Card] = ()) -> str:
     """One card of a pile, which may stand for others beneath it."""
     if not pile.cards:
         return _("{pile}, empty").format(pile=pile.name)
     card = pile.cards[position]
     words = [cards_text([card] if card else [None] * stands_for), pile.name]
+    if card in trumps:
+        words.append(_("trump"))
     if card and stands_for > 1:
         words.append(_("{count} more beneath").format(count=stands_for - 1))
     if pile.marked is not None and pile.marked % len(pile.cards) == position:
@@ -38,7 +41,16 @@ def seat_text(seat: Seat) -> str:
 
 
 def label_text(label: Label) -> str:
-    return f"{label.name}: {label.text}" if label.name else label.text
+    text = f"{label.text}. {label.detail}" if label.detail else label.text
+    return f"{label.name}: {text}" if label.name else text
+
+
+def scoreboard_text(board: Scoreboard) -> str:
+    lines = [board.title]
+    for standing in board.standings:
+        cells = zip(board.headings, standing.cells, strict=False)
+        lines.append(f"{standing.name}: " + ", ".join(f"{heading} {cell.text}" for heading, cell in cells))
+    return ". ".join([*lines, *([board.note.text] if board.note else [])])
 
 
 def chips_text(chips: Chips) -> str:

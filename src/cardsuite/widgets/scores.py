@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
 from cardsuite.api import ScorePage, ScoreSheet, _
+from cardsuite.widgets.course_chart import CourseChart
 from cardsuite.widgets.grid import Grid
 from cardsuite.widgets.host import Host
 from cardsuite.widgets.sheet import Sheet
 from cardsuite.widgets.text import label
 
-_WIDTH = 32
+_WIDTH, _CHART_WIDTH = 32, 14
 
 
 def score_sheet(host: Host) -> Sheet:
     """A `Dialog.build` that shows `Table.scores`. Each page after the first has a button."""
     scores = host.table.scores or ScoreSheet(_("Scores"))
-    sheet = _sheet(scores.title, scores.note, scores.pages[:1])
+    sheet = _sheet(scores.title, scores.note, scores.pages[:1], _chart(scores))
 
     def open_page(page: ScorePage) -> None:
         sheet.open(_sheet(page.title, "", [page]))
@@ -25,12 +28,20 @@ def score_sheet(host: Host) -> Sheet:
     return sheet
 
 
-def _sheet(title: str, note: str, pages: Sequence[ScorePage]) -> Sheet:
-    sheet = Sheet(title, width=_WIDTH)
+def _chart(scores: ScoreSheet) -> QWidget | None:
+    return CourseChart(scores.courses, scores.target) if scores.courses else None
+
+
+def _sheet(title: str, note: str, pages: Sequence[ScorePage], chart: QWidget | None = None) -> Sheet:
+    sheet = Sheet(title, width=_WIDTH + (_CHART_WIDTH if chart else 0))
     if note:
         sheet.body.addWidget(label(note, "muted"))
+    row = QHBoxLayout()
+    sheet.body.addLayout(row)
     for page in pages:
         grid = Grid(page.title, page.headings, page.rows)
         grid.scrollToBottom()
-        sheet.body.addWidget(grid)
+        row.addWidget(grid, 6)
+    if chart:
+        row.addWidget(chart, 5)
     return sheet

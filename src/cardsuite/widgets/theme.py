@@ -19,6 +19,8 @@ ON_ACCENT = "#241a04"
 GOOD = "#7fdca0"
 BAD = "#ff9488"
 FOCUS = "#8fd3ff"
+ADVICE = "#5cf08f"
+PAPER = "#fffaea"
 TEAMS = ("#62b0ff", "#ff9a62", "#c39bff", "#6fd6a0", "#ff8fc0", "#d8d36a")
 
 TYPEFACE = "Lato"
@@ -37,6 +39,10 @@ FELTS = {
     "slate": ("#55626f", "#1b2129"),
 }
 """Under the lamp, and in the corners."""
+
+
+def team_colour(team: int) -> str:
+    return TEAMS[team % len(TEAMS)]
 
 
 def apply() -> None:
@@ -70,8 +76,11 @@ def palette() -> QPalette:
 
 def style_sheet(name: str, em: int) -> str:
     """One of resources/styles, for type that is `em` pixels tall."""
-    colours = {key: value for key, value in globals().items() if key.isupper() and isinstance(value, str)}
-    values = colours | {"ICONS": (RESOURCES / "styles").as_posix()}
+    values = {key: value for key, value in globals().items() if key.isupper() and isinstance(value, str)}
+    values |= {
+        key: f"{value}em" for key, value in globals().items() if key.isupper() and isinstance(value, float)
+    }
+    values["ICONS"] = (RESOURCES / "styles").as_posix()
     text = (RESOURCES / "styles" / f"{name}.qss").read_text(encoding="utf-8")
-    text = re.sub(r"([\d.]+)em\b", lambda size: f"{round(float(size[1]) * em)}px", text)
-    return re.sub(r"@([A-Z_]+)", lambda colour: values[colour[1]], text)
+    text = re.sub(r"@([A-Z_]+)", lambda name: values[name[1]], text)
+    return re.sub(r"(?<=[ -])([\d.]+)em\b", lambda size: f"{round(float(size[1]) * em)}px", text)

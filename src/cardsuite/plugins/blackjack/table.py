@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cardsuite.api import (
     PERSON,
+    Area,
     Beat,
     Button,
     Chip,
@@ -13,8 +14,10 @@ from cardsuite.api import (
     Control,
     Entry,
     Label,
+    Moment,
     Move,
     Panel,
+    Pile,
     Presenter,
     Seat,
     Table,
@@ -31,7 +34,8 @@ from .rules import Rules
 from .rules_text import rules_text
 from .state import View
 
-_PLATE_WIDTH = 1.9
+_PLATE_WIDTH = 2.1
+_DEALER = "hugo"
 _CHIP_VALUES = (1, 5, 25, 100, 500, 1000, 5000)
 
 
@@ -49,8 +53,8 @@ class BlackjackTable(Presenter[View]):
     def table(self, view: View, context: Context) -> Table:
         felt = Felt(self._rules, view, context.aspect)
         facts = [(_("Bankroll"), as_text(view.bankroll))]
-        plate_x = max(0.1 + _PLATE_WIDTH / 2, felt.middle - 4.0)
-        plate = Seat(context.names[PERSON], plate_x, HEIGHT - 0.48, facts, width=_PLATE_WIDTH)
+        plate_x = max(0.16 + _PLATE_WIDTH / 2, felt.middle - 4.0)
+        plate = Seat(context.names[PERSON], plate_x, HEIGHT - 0.5, facts, width=_PLATE_WIDTH, number=PERSON)
         panel = self._panel(view, felt, plate_x + _PLATE_WIDTH / 2 + 0.1)
         labels = [
             *(() if view.phase == "over" else felt.lettering()),  # The result's banner takes its place.
@@ -58,22 +62,27 @@ class BlackjackTable(Presenter[View]):
             *felt.totals(),
             *self._status(view, felt),
         ]
+        piles = felt.piles()
         return Table(
             felt.width,
             HEIGHT,
-            felt.piles(),
-            seats=[plate],
+            piles,
+            seats=[plate, _dealer(piles)],
             labels=labels,
             chips=felt.chips((plate.x, plate.y)),
             panels=[panel],
             source=felt.shoe,
             sink=felt.tray,
+            notes=_notes(plate, piles, felt.middle),
         )
 
     def _status(self, view: View, felt: Felt) -> list[Label]:
         tone: Tone = "good" if view.net > 0 else "bad" if view.net < 0 else "plain"
         if view.phase == "over":
-            return [Label(wording.verdict(view), felt.middle, 2.04, "banner", size=0.3, tone=tone)]
+            moment: Moment | None = "jackpot" if view.has_blackjack and view.net > 0 else None
+            return [
+                Label(wording.verdict(view), felt.middle, 2.04, "banner", size=0.3, tone=tone, moment=moment)
+            ]
         if view.phase == "bet" and view.hands:
             return [Label(wording.round_result(self._rules, view), felt.middle, 4.39, "status", tone=tone)]
         if view.phase == "bet" and view.bankroll < CENTS:
@@ -144,6 +153,21 @@ class BlackjackTable(Presenter[View]):
 
     def beats(self, before: View, after: View, context: Context) -> Iterator[Beat]:
         return narrator.beats(self._rules, before, after, lambda view: self.table(view, context))
+
+
+def _dealer(piles: Sequence[Pile]) -> Seat:
+    """Beside the dealer's cards, and making way as they spread."""
+    hand = next(pile for pile in piles if pile.id == "dealer")
+    x = hand.x - hand.step[0] * max(1, len(hand.cards) - 1) / 2 - 1.1 if hand.cards else hand.x
+    return Seat(_("Dealer"), x, hand.y - 0.06, width=0.8, portrait=_DEALER)
+
+
+def _notes(plate: Seat, piles: Sequence[Pile], middle: float) -> Area | None:
+    """Above the player's plate, unless split hands have spread that far."""
+    left = plate.x - plate.width / 2
+    cards = min((pile.x - pile.scale / 2 for pile in piles if pile.id.startswith("hand")), default=middle)
+    width = min(plate.width, middle - 1.55 - left)
+    return Area(left + width / 2, 3.55, width, 2.1) if left + width < cards else None
 
 
 def _bankroll_button(view: View, primary: bool) -> Button:

@@ -65,6 +65,7 @@ SPADES = Game(
         Chart(_("Tricks over or under your bid"), "over_bid"),
         Chart(_("Bags in each deal"), "bags"),
     ),
+    round_names=(_("deal"), _("deals")),
     picture_moves=16,
     about=_("Classic follows the rules of Greg DeBacker's Spades for Windows (1995)."),
     sharing=Sharing(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from cardsuite.api import Beat, Label, Table, Values, _, ngettext
 from cardsuite.kit import SEATS, TrickTable
-from cardsuite.plugins.spades import mystery, wording
+from cardsuite.plugins.spades import moments, mystery, wording
 from cardsuite.plugins.spades.state import NIL, Gift, Mystery, View, partner_of
 
 
@@ -32,8 +32,11 @@ class Narrator:
             yield self._claim(before, after)
         elif after.tricks != before.tricks:
             yield from self._play(before, after)
+        for banner in moments.banners(self.rules, before, after, self.layout):
+            won = banner.moment == "won"
+            yield Beat(self._showing(after, banner), pause=2.4 if won else 1.8, celebrate=won)
         if after.phase == "over":
-            yield Beat(say=self._scores(after), pause=0.5, celebrate=self._me in after.winners)
+            yield Beat(say=self._scores(after), pause=0.5)
 
     @property
     def _me(self) -> int:
@@ -91,8 +94,6 @@ class Narrator:
             played = replace(played, note=_("Spades are broken."))
         yield played
         yield from gathered
-        if gathered and after.bids[after.turn] == NIL and not before.tricks.won[after.turn]:
-            yield Beat(note=self._about(after.turn, _("Your nil is broken."), _("{name}'s nil is broken.")))
 
     def _claim(self, before: View, after: View) -> Beat:
         """Everyone lays their cards down, so that the claim can be seen to be good."""
@@ -111,10 +112,8 @@ class Narrator:
         effect = mystery.EFFECTS[drawn.effect]
         story = mystery.story(after, drawn, self.layout.context.names)
         banner = self.layout.banner(effect.title, wording.EFFECT_TONES[effect.kind])
-        table = self._showing(after, banner, status=_("Mystery!"))
-        spoken = wording.spoken_bids(self.rules, after, self.layout)  # The banner lies where they do.
         return Beat(
-            replace(table, labels=[label for label in table.labels if label not in spoken]),
+            self._showing(after, banner, status=_("Mystery!")),
             note=_("{title}: {story}").format(title=effect.title, story=story),
             pause=2,
             celebrate=drawn.effect == "parade",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from cardsuite.api import Cell, Context, ScorePage, ScoreSheet, Values, _
+from cardsuite.api import Cell, Context, Course, ScorePage, ScoreSheet, Values, _
 from cardsuite.plugins.spades import mystery, wording
 from cardsuite.plugins.spades.state import ScoredDeal, View, sides_for
 
@@ -27,7 +27,14 @@ def score_sheet(rules: Values, view: View, context: Context) -> ScoreSheet:
     if len(view.history) > 1:
         pages.append(page(_("Every Deal"), _("Deal"), _running_totals(view.history)))
     title = wording.headline(view, context) if view.phase == "over" else _("Scores")
-    return ScoreSheet(title, pages, _standing(rules, view, context.names))
+    courses = [
+        Course(wording.side_name(side, names), [deal.scores[side[0]] for deal in view.history], side[0])
+        for side in wording.own_side_first(rules, context.seat)
+        if view.winners
+    ]
+    return ScoreSheet(
+        title, pages, _standing(rules, view, context.names), courses=courses, target=view.play_to
+    )
 
 
 def _short(name: str) -> str:

@@ -1,7 +1,8 @@
 """What the player sees of a game of Spades."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from zlib import crc32
 
 from cardsuite.api import (
@@ -18,7 +19,6 @@ from cardsuite.api import (
     Tone,
     _,
     allows,
-    ngettext,
 )
 from cardsuite.kit import SEATS, SeenHands, TrickTable, replaced
 from cardsuite.plugins.spades import legal, scoring, wording
@@ -26,6 +26,7 @@ from cardsuite.plugins.spades.mystery import EFFECTS
 from cardsuite.plugins.spades.narrator import Narrator
 from cardsuite.plugins.spades.rules_text import rules_text
 from cardsuite.plugins.spades.score_sheet import score_sheet
+from cardsuite.plugins.spades.scoreboard import is_set, scoreboard
 from cardsuite.plugins.spades.state import NIL, TRICKS, View, partner_of, ranking_for
 
 
@@ -33,7 +34,7 @@ class SpadesTable(Presenter[View]):
     def table(self, view: View, context: Context) -> Table:
         layout = self._layout(view, context)
         questions = self._questions(view, layout) if context.legal else []
-        labels = self._tallies(view, layout)
+        labels: list[Label] = []
         if view.phase in ("blind", "bid") and not questions:
             labels += wording.spoken_bids(self.rules, view, layout)
         if effect := EFFECTS.get(_effect(view)):
@@ -50,6 +51,7 @@ class SpadesTable(Presenter[View]):
             sort=not shaken,
             sheet="scores" if view.phase == "over" else "",
             scores=score_sheet(self.rules, view, context),
+            scoreboard=scoreboard(self.rules, view, layout),
         )
 
     def beats(self, before: View, after: View, context: Context) -> Iterable[Beat]:
@@ -74,17 +76,14 @@ class SpadesTable(Presenter[View]):
         facts = [
             (_("Bid"), wording.bid_text(view.bids[seat])),
             (_("Tricks"), str(view.tricks.won[seat])),
-            (_("Score"), str(view.scores[seat])),
         ]
-        if self.rules["bag_limit"] and not self.rules["partners"]:
-            facts.insert(2, (_("Bags"), str(self._bags(view, (seat,)))))
         tag, tone = self._standing(view, seat, layout.context.seat)
         return layout.plate(
             seat,
             facts,
             active=view.turn == seat and view.phase not in ("shuffle", "over"),
             dealer=view.dealer == seat and view.phase != "first-deal",
-            team=seat % 2 if self.rules["partners"] else None,
+            team=seat % 2 if self.rules["partners"] else seat,
             tag=tag,
             tone=tone,
         )
@@ -101,45 +100,10 @@ class SpadesTable(Presenter[View]):
         if self.rules["partners"]:
             return _("Partner") if seat == partner_of(me) else "", "plain"
         if bid is None or won < bid:
-            return (_("Set"), "bad") if self._is_set(view, (seat,)) else ("", "plain")
+            return (_("Set"), "bad") if is_set(self.rules, view, (seat,)) else ("", "plain")
         if won > bid:
             return _("{count} over").format(count=won - bid), "accent"
         return _("Exact") if self.rules["scoring"] == "classic" else _("Made"), "good"
-
-    def _is_set(self, view: View, side: Sequence[int]) -> bool:
-        counted = scoring.counted_tricks(self.rules, side, view.bids, view.tricks.won)
-        return counted + TRICKS - len(view.tricks.done) < sum(view.bids[seat] or 0 for seat in side)
-
-    def _bags(self, view: View, side: Sequence[int]) -> int:
-        """Those carried in, and those taken so far in this deal."""
-        taken = scoring.overtricks(self.rules, side, view.bids, view.tricks.won)
-        return view.bags[side[0]] + (0 if view.phase == "over" else taken)
-
-    def _tallies(self, view: View, layout: TrickTable) -> list[Label]:
-        number = len(view.history) + (view.phase != "over")
-        deal = _("Deal {number} · Play to {score}").format(number=number, score=view.play_to)
-        lines: list[tuple[str, Tone]] = [(deal, "plain")]
-        if self.rules["partners"] and view.phase != "first-deal":
-            sides = wording.own_side_first(self.rules, layout.context.seat)
-            lines += [self._side_tally(view, side, ours=side == sides[0]) for side in sides]
-        if any(bid is not None for bid in view.bids):
-            total = _("Bids so far: {total}") if None in view.bids else _("Total bid: {total}")
-            lines.append((total.format(total=wording.total_bid(view)), "plain"))
-        return [layout.tally(line, text, tone) for line, (text, tone) in enumerate(lines)]
-
-    def _side_tally(self, view: View, side: Sequence[int], *, ours: bool) -> tuple[str, Tone]:
-        contract = sum(view.bids[seat] or 0 for seat in side)
-        counted = scoring.counted_tricks(self.rules, side, view.bids, view.tricks.won)
-        text = _("Us: {tricks} of {contract}") if ours else _("Them: {tricks} of {contract}")
-        if all(view.bids[seat] is None for seat in side):
-            text = _("Us: no bid yet") if ours else _("Them: no bid yet")
-        elif not contract:
-            text = _("Us: nil") if ours else _("Them: nil")
-        text = text.format(tricks=counted, contract=contract)
-        if self.rules["bag_limit"]:
-            bags = self._bags(view, side)
-            text += " · " + ngettext("{count} bag", "{count} bags", bags).format(count=bags)
-        return text, "bad" if self._is_set(view, side) else "good" if counted >= contract > 0 else "plain"
 
     def _status(self, view: View, layout: TrickTable) -> str:
         me, names = layout.context.seat, layout.context.names
@@ -187,19 +151,38 @@ class SpadesTable(Presenter[View]):
         return []
 
     def _bid_panel(self, view: View, layout: TrickTable) -> Panel:
-        bids = legal.legal_bids(self.rules, view)
+        bids, outcome = legal.legal_bids(self.rules, view), partial(self._bid_outcome, view)
         if self.rules["bidding"] in ("whiz", "mirror") or list(bids) == [NIL]:
             titles = {"whiz": _("Bid your spades, or nil"), "mirror": _("You must bid your spades")}
             title = titles.get(self.rules["bidding"], _("Your partner's bid leaves you nil"))
             moves = [f"bid {bid}" for bid in bids]
             return layout.question(
-                title, [Button(self.describe(move), move, primary=move == moves[-1]) for move in moves]
+                title,
+                [
+                    Button(self.describe(move), move, primary=not moves[1:], detail=outcome(bid))
+                    for bid, move in zip(bids, moves, strict=True)
+                ],
             )
-        buttons = [Button(wording.bid_text(bid), f"bid {bid}") for bid in range(TRICKS + 1)]
+        buttons = [
+            Button(wording.bid_text(bid), f"bid {bid}", detail=outcome(bid)) for bid in range(TRICKS + 1)
+        ]
         typed = Entry(_("Type your bid"), "bid", span=4), Button(_("Bid"), "bid", span=3)
         # On a phone, a field would only call up a keyboard that covers the hand.
         rows = [buttons[:7], buttons[7:], *([typed] if layout.context.aspect >= 1 else [])]
-        return layout.question(_("How many tricks will you take?"), *rows)
+        title, partner = _("How many tricks will you take?"), partner_of(view.turn)
+        if self.rules["partners"] and (bid := view.bids[partner]) is not None:
+            told = _("{name} bid nil. And you?") if bid == NIL else _("{name} bid {bid}. And you?")
+            title = told.format(name=layout.context.names[partner], bid=bid)
+        return layout.question(title, *rows)
+
+    def _bid_outcome(self, view: View, bid: int) -> str:
+        """The contract that a bid would make with the partner's, or else what it is worth."""
+        theirs = view.bids[partner_of(view.turn)] if self.rules["partners"] else None
+        if theirs is not None:
+            return _("Us {contract}").format(contract=bid + theirs) if bid + theirs <= TRICKS else ""
+        if bid == NIL:
+            return f"\N{PLUS-MINUS SIGN}{scoring.nil_stake(self.rules, blind=False)}"
+        return f"\N{PLUS-MINUS SIGN}{scoring.contract_value(self.rules, bid)}"
 
 
 def _extras(layout: TrickTable) -> list[Panel]:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAccessible
 from cardsuite.api import Beat, Context, Game, Table, Values
 from cardsuite.play.faults import contained
 from cardsuite.play.frames import Frame
-from cardsuite.play.narration import changes_text, headlines
+from cardsuite.play.narration import changes_text, headlines, label_text
 from cardsuite.shell.sound import Sounds
 from cardsuite.shell.table.input.offer import Offer
 from cardsuite.shell.table.paint.motion import FAST_UNATTENDED, PACES, Pace
@@ -128,12 +128,15 @@ class Playback(QObject):
             self._say(beat.say if narrated else changes_text(before, table))
             # The status of a table that the game rests on waits until the person is asked.
             styles = ("banner",) if beat is frame.beats[-1] else ("banner", "status")
-            self._say(". ".join(x.text for x in table.labels if x.style in styles and x not in before.labels))
+            self._say(
+                ". ".join(label_text(x) for x in table.labels if x.style in styles and x not in before.labels)
+            )
         if beat.note:
             self._note = beat.note
             widget.say(beat.note)
         if beat.celebrate:
-            self.sounds.play("win")
+            if all(label.moment in (None, "won") for label in table.labels):  # Others have their own sound.
+                self.sounds.play("win")
             if motion:
                 widget.scene.celebrate()
         return seconds

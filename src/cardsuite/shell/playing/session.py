@@ -193,7 +193,7 @@ class Session(QObject):
                 )
                 self._widget.say(text.format(name=name, fault=frame.fault), tone="bad")
             elif frame.mover != PERSON:
-                self._widget.say(f"{name}: {frame.remark}")
+                self._widget.speak(frame.mover, frame.remark)
 
     def _show_tip(self, tip: Tip) -> None:
         if tip.move:

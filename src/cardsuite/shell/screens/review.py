@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QSlider, QVBoxLayout
 
 from cardsuite.api import Advice, Game, _, load
+from cardsuite.play.cast import Company, caption_for, portraits_for
 from cardsuite.play.coach import coach_of
 from cardsuite.play.faults import contained
 from cardsuite.play.review import positions
@@ -36,6 +37,10 @@ class ReviewScreen(Screen):
         self.game = self._game = game
         self._context = partial(playback.context, game, record.rules)
         self._presenter = load(game.presenter)(record.rules)
+        names = self._context().names
+        self._company = Company(
+            names, portraits_for(game, names, {}), caption_for(game, record.rules, names, {})
+        )
         self.positions = positions(game, record, round_index, playback.settings.preferences(game))
         self._advice: dict[int, Advice] = {}
         self._jobs: dict[int, Job] = {}
@@ -76,7 +81,7 @@ class ReviewScreen(Screen):
     def redraw(self) -> None:
         playback, at = self._playback, self.slider.value()
         position, stepped, self._shown = self.positions[at], abs(at - self._shown) == 1, at
-        table = self._presenter.table(position.open_view, self._context())
+        table = self._company.seated_at(self._presenter.table(position.open_view, self._context()))
         if table != playback.widget.scene.table:
             offer = Offer(refusal=lambda move: _("Choose Play On to play from here."))
             playback.widget.present(table, offer, playback.motion() if stepped else None)

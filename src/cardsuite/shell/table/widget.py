@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QFocusEvent,
@@ -22,12 +22,12 @@ from cardsuite.shell.table.input.controls import NumberField, TableButton
 from cardsuite.shell.table.input.offer import Offer
 from cardsuite.shell.table.input.panels import Panels
 from cardsuite.shell.table.paint.bubble import Bubble
-from cardsuite.shell.table.paint.canvas import smooth
-from cardsuite.shell.table.paint.card_pixmaps import ring
+from cardsuite.shell.table.paint.canvas import RAIL, TOP_RAIL, smooth
+from cardsuite.shell.table.paint.card_pixmaps import focus_outline
 from cardsuite.shell.table.paint.free_space import clearest_place
 from cardsuite.shell.table.paint.motion import Pace
 from cardsuite.shell.table.paint.scene import EMPTY, TableScene
-from cardsuite.widgets import theme
+from cardsuite.widgets import announce
 
 Key = Qt.Key
 ENTER = (Key.Key_Return, Key.Key_Enter)
@@ -55,6 +55,7 @@ class TableWidget(QWidget):
         self.bubble = Bubble(self)
         self._focus_ring = _FocusRing(self)
         self._by_keyboard = False
+        self._hushes: dict[int, QTimer] = {}
 
         self.scene.sounded.connect(self.sounded)
         self.handling.chosen.connect(self.chosen)
@@ -69,7 +70,9 @@ class TableWidget(QWidget):
 
     @property
     def aspect(self) -> float:
-        return min(WIDEST, max(NARROWEST, round(self.width() / max(1, self.height()), 2)))
+        shape = self.width() / max(1, self.height())
+        inside_rails = shape + (shape * (RAIL + TOP_RAIL) - 2 * RAIL) / EMPTY.height
+        return min(WIDEST, max(NARROWEST, round(inside_rails, 2)))
 
     def present(self, table: Table, offer: Offer, pace: Pace | None) -> float:
         """Show a table. Returns the seconds until its last card sets off."""
@@ -88,7 +91,7 @@ class TableWidget(QWidget):
         stakes = {chips.id: chips.amount for chips in self.scene.table.chips}
         if pace and any(chips.amount > stakes.get(chips.id, 0) for chips in table.chips):
             self.sounded.emit("chip")
-        canvas = self.scene.canvas
+        canvas, notes = self.scene.canvas, self.scene.table.notes
         seconds = self.scene.present(table, pace)
         refitted = self.scene.canvas != canvas
         self.handling.pace = pace
@@ -96,7 +99,7 @@ class TableWidget(QWidget):
         if newly_asking or not offer.asking:
             self.bubble.dismiss_lasting()
         self._refresh()
-        if self.bubble.isVisible() and (newly_asking or refitted):
+        if self.bubble.isVisible() and (newly_asking or refitted or table.notes != notes):
             self.bubble.place(table, self.scene.canvas, self.rect())
         if newly_asking and self.isEnabled() and self._has_focus():
             self.take_focus()
@@ -117,6 +120,19 @@ class TableWidget(QWidget):
         """A `lasting` bubble stays until the next move."""
         self.bubble.say(headline, lines, tone, lasting=lasting)
         self.bubble.place(self.scene.table, self.scene.canvas, self.rect())
+
+    def speak(self, seat: int, text: str) -> None:
+        """A few words from a seat, for long enough to read. With no plate to come from, they are a note."""
+        plate = next((plate for plate in self.scene.table.seats if plate.number == seat), None)
+        if plate is None:
+            self.say(text)
+            return
+        if seat not in self._hushes:
+            self._hushes[seat] = QTimer(self, singleShot=True)
+            self._hushes[seat].timeout.connect(lambda: self.scene.remark(seat, "", self.handling.pace))
+        self._hushes[seat].start(2000 + 55 * len(text))
+        self.scene.remark(seat, text, self.handling.pace)
+        announce(self, f"{plate.name}: {text}")
 
     def clearest_place(self, size: QSize) -> QRect:
         return clearest_place(self.scene.table, self.scene.canvas, self.rect(), [size])
@@ -341,7 +357,7 @@ class _FocusRing(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             smooth(painter)
-            ring(painter, QRectF(self.rect()).adjusted(4, 4, -4, -4), 9, 3, theme.FOCUS)
+            focus_outline(painter, QRectF(self.rect()).adjusted(5, 5, -5, -5), 9, 2)
 
 
 def _scene_view(scene: TableScene, parent: QWidget) -> QGraphicsView:

@@ -3,19 +3,19 @@
 Scene items are invisible to screen readers, so an invisible widget with a name lies over each.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from cardsuite.api import CARD_HEIGHT, Pile, Seat, Table, _
-from cardsuite.play.narration import chips_text, label_text, seat_text, spot_text
+from cardsuite.api import CARD_HEIGHT, Card, Pile, Seat, Table, _
+from cardsuite.play.narration import chips_text, label_text, scoreboard_text, seat_text, spot_text
 from cardsuite.play.placement import place_of, poses_of
 from cardsuite.play.tracking import Spot
 from cardsuite.shell.table.input.offer import gestures_at
-from cardsuite.shell.table.paint.canvas import Canvas
+from cardsuite.shell.table.paint.canvas import TOP_RAIL, Canvas
 
 READABLE_STEP = 0.1
 
@@ -95,10 +95,23 @@ class FocusPoints(QObject):
 
 def _points_of(table: Table, canvas: Canvas) -> Iterator[FocusPoint]:
     for pile in sorted(table.piles, key=lambda pile: not pile.hand):
-        yield from _pile_points(pile, canvas)
+        yield from _pile_points(pile, table.trumps, canvas)
     for number, seat in enumerate(table.seats):
         yield FocusPoint(
             ("seat", number), seat_text(seat), canvas.box(seat.x, seat.y, seat.width, Seat.HEIGHT)
+        )
+    if board := table.scoreboard:
+        yield FocusPoint("scoreboard", scoreboard_text(board), canvas.area(board.area))
+    if table.caption:
+        yield FocusPoint(
+            "caption",
+            table.caption,
+            QRectF(
+                canvas.unit,
+                4,
+                2 * canvas.point(table.width / 2, 0).x() - 2 * canvas.unit,
+                TOP_RAIL * canvas.unit - 8,
+            ),
         )
     for chips in table.chips:
         if chips.amount:
@@ -113,7 +126,7 @@ def _points_of(table: Table, canvas: Canvas) -> Iterator[FocusPoint]:
             )
 
 
-def _pile_points(pile: Pile, canvas: Canvas) -> Iterator[FocusPoint]:
+def _pile_points(pile: Pile, trumps: Collection[Card], canvas: Canvas) -> Iterator[FocusPoint]:
     size = pile.scale, pile.scale * CARD_HEIGHT
     if not pile.cards and (pile.slot or pile.gestures):
         place = place_of(pile)
@@ -127,6 +140,6 @@ def _pile_points(pile: Pile, canvas: Canvas) -> Iterator[FocusPoint]:
         if at == last or (spread and (card or pile.cards[at + 1])) or gestures_at(pile, at):
             key = pile.id, card if spread and card else "top"
             yield FocusPoint(
-                key, spot_text(pile, at, passed), canvas.box(pose.x, pose.y, *size), Spot(pile.id, at)
+                key, spot_text(pile, at, passed, trumps), canvas.box(pose.x, pose.y, *size), Spot(pile.id, at)
             )
             passed = 0

@@ -5,13 +5,13 @@ from PySide6.QtGui import QColor, QFont, QLinearGradient, QMouseEvent, QPainter,
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from cardsuite.api import Button, Chip, Entry, OptionError, _
-from cardsuite.shell.table.paint.canvas import Canvas, around, smooth, write
-from cardsuite.shell.table.paint.card_pixmaps import ring
+from cardsuite.shell.table.paint.canvas import REGULAR, Canvas, around, smooth, write
+from cardsuite.shell.table.paint.card_pixmaps import focus_outline, ring
 from cardsuite.shell.table.paint.chips import colours_of, draw_chip
 from cardsuite.widgets import literal, theme, tooltip
 from cardsuite.widgets.numbers import NumberLine, whole_number
 
-GAP = 0.045
+GAP = 0.04
 
 
 class TableButton(QPushButton):
@@ -27,6 +27,8 @@ class TableButton(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def describe(self, control: Button | Chip, canvas: Canvas, off: str) -> None:
+        if (control, canvas, off) == (self.control, self.canvas, self.off) and self.text():
+            return
         self.control, self.canvas, self.off = control, canvas, off
         if isinstance(control, Chip):
             name, key = _("Add {value}").format(value=control.value) if control.value else _("Clear"), ""
@@ -34,7 +36,8 @@ class TableButton(QPushButton):
             name, key = control.text, _("Key: {key}").format(key=control.key.upper()) if control.key else ""
         self.setText(literal(name))
         self.setAccessibleName(name)
-        self.setAccessibleDescription(_("Unavailable. {reason}").format(reason=off) if off else key)
+        about = " ".join(filter(None, [control.detail if isinstance(control, Button) else "", key]))
+        self.setAccessibleDescription(_("Unavailable. {reason}").format(reason=off) if off else about)
         self.setToolTip(tooltip(off or key))
         self.setCursor(Qt.CursorShape.ArrowCursor if off else Qt.CursorShape.PointingHandCursor)
         self.update()
@@ -59,27 +62,38 @@ class TableButton(QPushButton):
                 radius = box.height() / 2
                 self._paint_chip(painter, box, self.control.value)
             else:
-                radius = 0.1 * self.canvas.unit
+                radius = theme.SNUG * self.canvas.em
                 self._paint_button(painter, box, radius, self.control)
             painter.setOpacity(1)
             if self.hinted:
-                ring(painter, box, radius, gap * 0.7, theme.GOOD)
+                ring(painter, box, radius, gap * 0.8, theme.ADVICE)
             if self.hasFocus() and self.shows_focus:
-                ring(painter, box, radius, gap * 0.6, theme.FOCUS)
+                focus_outline(painter, box, radius, gap * 0.45)
 
     def _paint_button(self, painter: QPainter, box: QRectF, radius: float, button: Button) -> None:
         gold = button.primary and not self.off
         colours = (
-            ("#232c36", "#232c36") if self.off else ("#f8d888", "#dda63c") if gold else ("#4b5b6c", "#33404e")
+            ("#1f2730", "#1f2730") if self.off else ("#f6d583", "#e8b650") if gold else ("#3f4e5e", "#344150")
         )
         light = 114 if self.underMouse() and not self.off else 100
         shade = QLinearGradient(box.topLeft(), box.bottomLeft())
         shade.setStops([(0.0, QColor(colours[0]).lighter(light)), (1.0, QColor(colours[1]).lighter(light))])
         painter.setBrush(shade)
-        painter.setPen(QPen(QColor(255, 255, 255, 12 if self.off else 50), 1))
+        painter.setPen(QPen(QColor(255, 255, 255, 12 if self.off else 34), 1))
         painter.drawRoundedRect(box, radius, radius)
         ink = "#7b8794" if self.off else theme.ON_ACCENT if gold else theme.TEXT
-        write(painter, box.adjusted(3, 0, -3, 0), button.text, self.canvas.font(0.18, QFont.Weight.Bold), ink)
+        room, canvas = box.adjusted(3, 0, -3, 0), self.canvas
+        if button.detail:
+            faint = ink if self.off or gold else "#c5ced8"
+            write(
+                painter,
+                room.translated(0, 0.125 * canvas.unit),
+                button.detail,
+                canvas.type(theme.CAPTION, REGULAR),
+                faint,
+            )
+            room.translate(0, -0.07 * canvas.unit)
+        write(painter, room, button.text, canvas.type(theme.LARGE), ink)
 
     def _paint_chip(self, painter: QPainter, box: QRectF, value: int) -> None:
         painter.setOpacity(0.4 if self.off else 1)
@@ -97,7 +111,11 @@ class NumberField(NumberLine):
         self.control = control
         self.off = ""
         self._unit = 0.0
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.textChanged.connect(self._align)
+
+    def _align(self, text: str) -> None:
+        """Qt hides the placeholder of a centred field that has the focus."""
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter if text else Qt.AlignmentFlag.AlignLeft)
 
     def describe(self, control: Entry, canvas: Canvas, off: str) -> None:
         self.control, self.off = control, off
@@ -107,9 +125,11 @@ class NumberField(NumberLine):
         if canvas.unit != self._unit:
             self._unit = unit = canvas.unit
             self.setStyleSheet(
-                f"QLineEdit {{ background: #090d11; font-size: {round(0.2 * unit)}px; font-weight: 700;"
-                f" border: 2px solid {theme.LINE}; border-radius: {round(0.1 * unit)}px;"
-                f" margin: {round(GAP * unit)}px; selection-background-color: #3d566e;"
+                f"QLineEdit {{ background: #090d11; font-size: {round(theme.LARGE * canvas.em)}px;"
+                f" font-weight: 700; border: 2px solid {theme.LINE};"
+                f" border-radius: {round(theme.SNUG * canvas.em)}px;"
+                f" margin: {round(GAP * unit)}px; padding: 0 {round(2 * GAP * unit)}px;"
+                " selection-background-color: #3d566e;"
                 f" selection-color: {theme.TEXT} }} QLineEdit:focus {{ border-color: {theme.FOCUS} }}"
             )
 

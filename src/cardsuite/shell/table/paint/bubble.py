@@ -1,15 +1,14 @@
-"""A hint, note or refusal, laid where it hides least of the table."""
+"""A hint, note or refusal, in the place that the table keeps for it, or else where it hides least."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from cardsuite.api import Table, Tone
-from cardsuite.shell.table.paint.canvas import Canvas, smooth, text_width
-from cardsuite.shell.table.paint.free_space import clearest_place
-from cardsuite.shell.table.paint.lettering import glass
+from cardsuite.shell.table.paint.canvas import REGULAR, Canvas, slab, smooth, text_width
+from cardsuite.shell.table.paint.free_space import clearest_place, harm_on
 from cardsuite.widgets import announce, label, theme
 
 SMALL_WINDOW_UNIT = 92
@@ -25,7 +24,7 @@ class Bubble(QWidget):
         self._lines.addWidget(self.headline)
         self._lines.addWidget(self.body)
         self._tone: Tone = "plain"
-        self._radius = 8.0
+        self._radius, self._placed = 8.0, False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
@@ -48,27 +47,43 @@ class Bubble(QWidget):
 
     def place(self, table: Table, canvas: Canvas, room: QRect) -> None:
         # In a large window it grows less than the cards, and leaves them more room.
-        unit = min(canvas.unit, max(SMALL_WINDOW_UNIT, 0.82 * canvas.unit))
-        self._radius = 0.12 * unit
-        self.headline.setFont(Canvas(unit).font(0.165, QFont.Weight.Bold))
-        self.body.setFont(Canvas(unit).font(0.145, QFont.Weight.Normal))
-        self._lines.setContentsMargins(*[round(size * unit) for size in (0.16, 0.1, 0.16, 0.11)])
-        natural = max(
-            text_width(w.font(), line) for w in (self.headline, self.body) for line in w.text().split("\n")
-        )
-        widths = [round(min(natural + 0.32 * unit + 4, widest * unit)) for widest in (4.4, 3.4, 2.8, 2.3)]
-        sizes = [QSize(width, self._lines.heightForWidth(width)) for width in dict.fromkeys(widths)]
-        self.setGeometry(clearest_place(table, canvas, room, sizes))
+        unit = min(canvas.unit, max(SMALL_WINDOW_UNIT, 0.9 * canvas.unit))
+        if table.notes:
+            self._fill(canvas.area(table.notes).toRect(), unit)
+        else:
+            self._set_type(Canvas(unit))
+            self._find_room(table, canvas, room, unit)
         self.update()
+
+    def _fill(self, area: QRect, unit: float) -> None:
+        """It rests on the foot of its place. A long text is set smaller, and only then grows past the top."""
+        for share in (1, 0.93, 0.86):
+            self._set_type(Canvas(share * unit))
+            if (height := self._lines.heightForWidth(area.width())) <= area.height():
+                break
+        self.setGeometry(area.left(), max(0, area.bottom() - height), area.width(), height)
+
+    def _find_room(self, table: Table, canvas: Canvas, room: QRect, unit: float) -> None:
+        lines = ((w.font(), line) for w in (self.headline, self.body) for line in w.text().split("\n"))
+        natural = max(text_width(font, line) for font, line in lines) + 0.32 * unit
+        widths = [round(min(natural, widest * unit)) for widest in (4.4, 3.4, 2.8, 2.3)]
+        sizes = [QSize(width, self._lines.heightForWidth(width)) for width in dict.fromkeys(widths)]
+        best, harm = clearest_place(table, canvas, room, sizes), harm_on(table, canvas)
+        stays = QRect(self.pos(), best.size())
+        good_enough = room.contains(stays) and harm(QRectF(stays)) <= harm(QRectF(best)) + 0.1
+        self.setGeometry(stays if good_enough and self._placed else best)
+        self._placed = True
+
+    def _set_type(self, scale: Canvas) -> None:
+        self._radius = theme.ROOMY * scale.em
+        self.headline.setFont(scale.type(theme.BODY))
+        self.body.setFont(scale.type(theme.SMALL, REGULAR))
+        self._lines.setContentsMargins(*[round(gap * scale.em) for gap in (theme.ROOMY, theme.SNUG) * 2])
+        self._lines.invalidate()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             smooth(painter)
+            box, edge = QRectF(self.rect()).adjusted(1, 1, -1, -1), QColor(theme.TONES[self._tone])
             for _coat in range(2):  # Twice, so that nothing shows through the text.
-                glass(
-                    painter,
-                    QRectF(self.rect()).adjusted(1, 1, -1, -1),
-                    self._radius,
-                    QColor(theme.TONES[self._tone]),
-                    2,
-                )
+                slab(painter, box, self._radius, edge, 1.5)

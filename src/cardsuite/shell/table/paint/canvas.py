@@ -4,15 +4,20 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QPixmap, QRegion
 
-from cardsuite.api import Point, Table
+from cardsuite.api import Area, Point, Table
+from cardsuite.widgets import theme
 
-RAIL = 0.1
-"""The wooden edge around the felt, in card widths."""
+RAIL, TOP_RAIL = 0.08, 0.24
+"""The edge around the felt, in card widths. The caption is written on the top one."""
+EM = 0.16
+"""In card widths: what the theme's sizes are multiples of."""
+REGULAR, BOLD, BLACK = QFont.Weight.Normal, QFont.Weight.Bold, QFont.Weight.Black
 SMALLEST_TYPE = 10
 
 
@@ -29,11 +34,14 @@ class Canvas:
 
     @classmethod
     def fitting(cls, table: Table, size: QSize, ratio: float) -> Self:
-        room = min(size.width() / (table.width + 2 * RAIL), size.height() / (table.height + 2 * RAIL))
+        room = min(size.width() / (table.width + 2 * RAIL), size.height() / (table.height + RAIL + TOP_RAIL))
         unit = max(8, math.floor(room))
-        return cls(
-            unit, (size.width() - unit * table.width) / 2, (size.height() - unit * table.height) / 2, ratio
-        )
+        top = (size.height() - unit * (table.height + RAIL - TOP_RAIL)) / 2
+        return cls(unit, (size.width() - unit * table.width) / 2, top, ratio)
+
+    @property
+    def em(self) -> float:
+        return EM * self.unit
 
     def point(self, x: float, y: float) -> QPointF:
         return QPointF(self.left + x * self.unit, self.top + y * self.unit)
@@ -41,14 +49,23 @@ class Canvas:
     def box(self, x: float, y: float, width: float, height: float) -> QRectF:
         return QRectF(self.point(x - width / 2, y - height / 2), self.point(x + width / 2, y + height / 2))
 
+    def area(self, area: Area) -> QRectF:
+        return self.box(area.x, area.y, area.width, area.height)
+
     def on_table(self, point: QPointF) -> Point:
         return (point.x() - self.left) / self.unit, (point.y() - self.top) / self.unit
 
-    def font(self, size: float, weight: QFont.Weight = QFont.Weight.DemiBold) -> QFont:
+    def font(self, size: float, weight: QFont.Weight = BOLD) -> QFont:
+        """`size` is in card widths."""
         font = QFont()
         font.setPixelSize(max(1, round(size * self.unit)))
         font.setWeight(weight)
+        font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
         return font
+
+    def type(self, size: float, weight: QFont.Weight = BOLD) -> QFont:
+        """`size` is one of the theme's."""
+        return self.font(size * EM, weight)
 
     def blank(self, width: float, height: float) -> QPixmap:
         """A clear pixmap of at least this many logical pixels, with a whole pixel at its middle."""
@@ -93,6 +110,31 @@ def halo(painter: QPainter, box: QRectF, radius: float, blur: float, colour: QCo
         painter.drawRoundedRect(box.adjusted(-grow, -grow, grow, grow), radius + grow, radius + grow)
 
 
+def slab(
+    painter: QPainter, box: QRectF, radius: float, edge: QColor | None = None, thickness: float = 1
+) -> None:
+    """The dark stuff that plates, labels and panels are made of."""
+    shade = QLinearGradient(box.topLeft(), box.bottomLeft())
+    shade.setStops([(0.0, QColor(25, 33, 42, 244)), (1.0, QColor(14, 19, 25, 244))])
+    painter.setBrush(shade)
+    painter.setPen(QPen(edge or QColor(255, 255, 255, 30), thickness))
+    painter.drawRoundedRect(box, radius, radius)
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+@lru_cache(maxsize=2)
+def raised_slab(width: float, height: float, canvas: Canvas) -> QPixmap:
+    """A slab with its shadow, which takes most of a frame to draw."""
+    pixmap, radius = canvas.blank(width + 2 * canvas.em, height + 2 * canvas.em), theme.ROOMY * canvas.em
+    with centred_on(pixmap) as painter:
+        inside = QRegion(around(width, height).adjusted(radius, radius, -radius, -radius).toRect())
+        painter.setClipRegion(QRegion(around(2 * width, 2 * height).toRect()) - inside)
+        halo(painter, around(width, height), radius, radius, QColor(0, 0, 0, 80))
+        painter.setClipping(False)
+        slab(painter, around(width, height), radius)
+    return pixmap
+
+
 def text_width(font: QFont, text: str) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
 
@@ -107,10 +149,17 @@ def fitted(font: QFont, text: str, width: float, smallest: float = 0.6) -> tuple
     return font, text
 
 
-def write(painter: QPainter, box: QRectF, text: str, font: QFont, colour: QColor | str) -> None:
-    """One line in the middle of `box`, fitted to its width."""
+def write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    font: QFont,
+    colour: QColor | str,
+    side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
+) -> None:
+    """One line in `box`, fitted to its width."""
     font, text = fitted(font, text, box.width())
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)
     painter.setPen(Qt.PenStyle.NoPen)

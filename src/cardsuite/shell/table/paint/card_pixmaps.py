@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 from cardsuite.api import CARD_HEIGHT, Card
 from cardsuite.shell.decks.card_art import CardArt
 from cardsuite.shell.table.paint.canvas import Canvas, around, centred_on, faded, halo
+from cardsuite.shell.table.paint.pictures import emblem_pixmap
 from cardsuite.widgets import theme
 
-Look: TypeAlias = Literal["dim", "star", "glow", "focus"]
+Look: TypeAlias = Literal["dim", "star", "glow", "focus", "trump-S", "trump-H", "trump-D", "trump-C"]
 
 MARGIN = 0.11
 CORNER = 0.065
@@ -76,19 +77,47 @@ class CardPixmaps:
     def _with_looks(self, card: Card | None, scale: float, looks: frozenset[Look]) -> QPixmap:
         pixmap, width = self.get(card, scale, frozenset()).copy(), self._canvas.unit * scale
         size, room = pixmap.deviceIndependentSize(), 2 * MARGIN * width
-        body, corner = around(size.width() - room, size.height() - room), CORNER * width
+        body = around(size.width() - room, size.height() - room)
         with centred_on(pixmap) as painter:
+            for trump in (look for look in looks if look.startswith("trump")):
+                badge = QRectF(
+                    body.left() + 0.025 * width, body.top() + 0.66 * width, 0.25 * width, 0.25 * width
+                )
+                picture = emblem_pixmap(trump, round(badge.width() * pixmap.devicePixelRatio()))
+                painter.drawPixmap(badge, picture, QRectF(picture.rect()))
             if "dim" in looks:
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                painter.fillRect(around(size.width(), size.height()), QColor(14, 22, 28, 88))
+                painter.fillRect(around(size.width(), size.height()), QColor(10, 26, 34, 84))
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            if "focus" in looks:
-                ring(painter, body, corner, 0.055 * width, theme.FOCUS)
-            if "glow" in looks or "star" in looks:
-                ring(painter, body, corner, (0.02 if "focus" in looks else 0.035) * width, theme.ACCENT)
+            mark(painter, body, width, looks)
             if "star" in looks:  # In the corner that neither holds an index nor is covered in a fan.
                 _star(painter, body.bottomLeft() + QPointF(0.07, -0.07) * width, 0.16 * width)
         return pixmap
+
+
+def mark(painter: QPainter, body: QRectF, width: float, looks: frozenset[Look]) -> None:
+    """Gold holds the trick and green is a way to go. The focus has no colour, and advises nothing."""
+    if "glow" in looks:
+        ring(painter, body, CORNER * width, 0.05 * width, theme.ADVICE)
+    elif "star" in looks:
+        ring(painter, body, CORNER * width, 0.035 * width, theme.ACCENT)
+    if "focus" in looks:
+        focus_outline(painter, body, CORNER * width, 0.025 * width)
+
+
+def focus_outline(painter: QPainter, body: QRectF, corner: float, thickness: float) -> None:
+    """Dashes of white on black, which show on any ground."""
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    dashes = QPen(QColor("white"), thickness, c=Qt.PenCapStyle.FlatCap)
+    dashes.setDashPattern([3, 2])
+    for pen in (QPen(QColor(theme.BACKGROUND), 2 * thickness), dashes):
+        painter.setPen(pen)
+        painter.drawRoundedRect(
+            body.adjusted(-thickness, -thickness, thickness, thickness),
+            corner + thickness,
+            corner + thickness,
+        )
+    painter.setPen(Qt.PenStyle.NoPen)
 
 
 def ring(painter: QPainter, body: QRectF, corner: float, thickness: float, colour: str) -> None:

@@ -1,7 +1,7 @@
 """Casino chips: from above on a button, and from the side in a stack."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from cardsuite.api import Chips
 from cardsuite.shell.table.paint.canvas import Canvas, around, centred_on, faded, halo, text_width, write
@@ -73,7 +73,7 @@ def chips_pixmap(chips: Chips, canvas: Canvas) -> QPixmap:
             painter.rotate(level * 23)
             draw_chip(painter, radius, value)
             painter.restore()
-        text, font = f"{chips.amount:,.2f}".removesuffix(".00"), canvas.font(0.145, QFont.Weight.Bold)
+        text, font = f"{chips.amount:,.2f}".removesuffix(".00"), canvas.type(theme.SMALL)
         tag = around(min(text_width(font, text) + 0.16 * unit, 1.25 * unit), 0.21 * unit).translated(
             0, 0.27 * unit
         )

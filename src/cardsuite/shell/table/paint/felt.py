@@ -1,4 +1,4 @@
-"""The felt and its wooden rail."""
+"""The felt and its leather rail."""
 
 from functools import cache
 from random import Random
@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from cardsuite.shell.table.paint.canvas import RAIL, Canvas
+from cardsuite.shell.table.paint.canvas import RAIL, TOP_RAIL, Canvas
 from cardsuite.widgets.theme import FELTS
 
 
@@ -39,24 +39,19 @@ def cloth(name: str, size: QSize, ratio: float) -> QPixmap:
 def felt(name: str, size: QSize, canvas: Canvas) -> QPixmap:
     pixmap = cloth(name, size, canvas.ratio)
     rail, whole = RAIL * canvas.unit, QRectF(0, 0, size.width(), size.height())
-    inner, radius = whole.adjusted(rail, rail, -rail, -rail), 0.3 * canvas.unit
+    inner, radius = whole.adjusted(rail, TOP_RAIL * canvas.unit, -rail, -rail), 0.2 * canvas.unit
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for depth in range(1, 7):
             painter.setPen(QPen(QColor(0, 0, 0, 17), depth * depth * rail / 12))
             painter.drawRoundedRect(inner, radius, radius)
-        wood = QLinearGradient(whole.topLeft(), whole.bottomRight())
-        shades = ("#3a2012", "#5e371d", "#40230f", "#683e21", "#452713", "#58331a", "#2e190c")
-        wood.setStops([(at / (len(shades) - 1), QColor(shade)) for at, shade in enumerate(shades)])
+        leather = QLinearGradient(whole.topLeft(), whole.topRight())
+        leather.setStops([(0.0, QColor("#17120f")), (0.5, QColor("#2e231c")), (1.0, QColor("#17120f"))])
         edge = QPainterPath()
         edge.addRect(whole.adjusted(-1, -1, 1, 1))
         edge.addRoundedRect(inner, radius, radius)
-        painter.fillPath(edge, wood)
-        painter.setPen(QPen(QColor(255, 226, 180, 26), rail / 3))
-        painter.drawRoundedRect(
-            inner.adjusted(-rail / 2, -rail / 2, rail / 2, rail / 2), radius + rail / 2, radius + rail / 2
-        )
-        painter.setPen(QPen(QColor(214, 172, 96, 200), max(1.0, rail / 9)))
+        painter.fillPath(edge, leather)
+        painter.setPen(QPen(QColor(214, 172, 96, 150), max(1.0, rail / 9)))
         painter.drawRoundedRect(inner, radius, radius)
     return pixmap
 

@@ -1,21 +1,20 @@
 """Finds where something laid over the table hides least of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QRect, QRectF, QSize
 
 from cardsuite.api import CARD_HEIGHT, Seat, Table
 from cardsuite.play.placement import poses_of
-from cardsuite.shell.table.paint.canvas import Canvas
+from cardsuite.shell.table.paint.canvas import TOP_RAIL, Canvas
 
 STEPS = 8
 
 
 def clearest_place(table: Table, canvas: Canvas, room: QRect, sizes: Sequence[QSize]) -> QRect:
     """The best place for the best of some sizes. Among equals, the one nearest the middle."""
-    margin, middle = 0.16 * canvas.unit, QRectF(room).center()
-    inner = QRectF(room).adjusted(margin, margin, -margin, -margin)
-    weights = [(*_edges(area), weight) for area, weight in _weights(table, canvas)]
+    margin = 0.16 * canvas.unit
+    inner = QRectF(room).adjusted(margin, margin + TOP_RAIL * canvas.unit, -margin, -margin)
 
     def boxes() -> Iterator[QRectF]:
         for size in sizes:
@@ -24,6 +23,14 @@ def clearest_place(table: Table, canvas: Canvas, room: QRect, sizes: Sequence[QS
                 for across in range(STEPS + 1):
                     x, y = spare.width() * across / STEPS, spare.height() * down / STEPS
                     yield QRectF(inner.x() + x, inner.y() + y, size.width(), size.height())
+
+    return min(boxes(), key=harm_on(table, canvas)).toRect()
+
+
+def harm_on(table: Table, canvas: Canvas) -> Callable[[QRectF], float]:
+    """How much a box would hide, with a little added for its distance from the middle."""
+    middle = canvas.point(table.width / 2, table.height / 2)
+    weights = [(*_edges(area), weight) for area, weight in _weights(table, canvas)]
 
     def harm(box: QRectF) -> float:
         left, top, right, bottom = _edges(box)
@@ -34,7 +41,7 @@ def clearest_place(table: Table, canvas: Canvas, room: QRect, sizes: Sequence[QS
         )
         return hidden / canvas.unit**2 + 0.02 * (box.center() - middle).manhattanLength() / canvas.unit
 
-    return min(boxes(), key=harm).toRect()
+    return harm
 
 
 def _edges(box: QRectF) -> tuple[float, float, float, float]:
@@ -61,6 +68,8 @@ def _weights(table: Table, canvas: Canvas) -> Iterator[tuple[QRectF, float]]:
         yield canvas.box(seat.x, seat.y, seat.width, Seat.HEIGHT), 4
     for chips in table.chips:
         yield canvas.box(chips.x, chips.y, 0.8, 0.8), 4
-    for text in table.labels:
+    if table.scoreboard:
+        yield canvas.area(table.scoreboard.area), 8
+    for text in (text for text in table.labels if text.style != "speech"):
         box = canvas.box(text.x, text.y, text.size * 0.6 * len(text.text) + 0.3, text.size * 2)
         yield box, 0.3 if text.style == "print" else 8

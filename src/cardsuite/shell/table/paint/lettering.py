@@ -1,168 +1,105 @@
-"""Name plates, labels and the marks of empty places, as pixmaps."""
+"""Labels, banners, the caption, panels and the marks of empty places, as pixmaps."""
 
 import math
-from dataclasses import replace
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainterPath, QPen, QPixmap
 
-from cardsuite.api import CARD_HEIGHT, Label, Panel, Seat, _
+from cardsuite.api import CARD_HEIGHT, Label, Panel
 from cardsuite.shell.table.paint.canvas import (
+    BLACK,
+    REGULAR,
+    TOP_RAIL,
     Canvas,
     around,
     centred_on,
     faded,
     fitted,
     halo,
+    raised_slab,
+    slab,
     text_width,
     write,
 )
-from cardsuite.shell.table.paint.card_pixmaps import CORNER, ring
+from cardsuite.shell.table.paint.card_pixmaps import CORNER, Look, mark
+from cardsuite.shell.table.paint.pictures import emblem_pixmap
 from cardsuite.widgets import theme
-
-TEAMS = ("#5aa9f5", "#f58a5a", "#b48cf2", "#6fd6a0")
-
-
-def glass(
-    painter: QPainter, box: QRectF, radius: float, edge: QColor | None = None, thickness: float = 1
-) -> None:
-    """The dark, slightly clear slab that plates, labels and panels are made of."""
-    shade = QLinearGradient(box.topLeft(), box.bottomLeft())
-    shade.setStops([(0.0, QColor(30, 39, 48, 236)), (1.0, QColor(11, 16, 21, 236))])
-    painter.setBrush(shade)
-    painter.setPen(QPen(edge or QColor(255, 255, 255, 40), thickness))
-    painter.drawRoundedRect(box, radius, radius)
-    painter.setPen(Qt.PenStyle.NoPen)
-
-
-@lru_cache(maxsize=4)
-def _plate(width: float, active: bool, canvas: Canvas) -> QPixmap:
-    unit = canvas.unit
-    box, radius = around(width * unit, Seat.HEIGHT * unit), 0.12 * unit
-    pixmap = canvas.blank(box.width() + 0.3 * unit, box.height() + 0.4 * unit)
-    with centred_on(pixmap) as painter:
-        halo(painter, box, radius, 0.09 * unit, faded(theme.ACCENT, 170) if active else QColor(0, 0, 0, 80))
-        glass(painter, box, radius, *((QColor(theme.ACCENT), 0.025 * unit) if active else ()))
-    return pixmap
-
-
-def seat_pixmap(seat: Seat, canvas: Canvas) -> QPixmap:
-    return _seat_pixmap(replace(seat, facts=tuple((caption, value) for caption, value in seat.facts)), canvas)
-
-
-@lru_cache(maxsize=10)  # As the turn goes round, each plate comes back to how it was.
-def _seat_pixmap(seat: Seat, canvas: Canvas) -> QPixmap:
-    unit = canvas.unit
-    box, pixmap = (
-        around(seat.width * unit, Seat.HEIGHT * unit),
-        _plate(seat.width, seat.active, canvas).copy(),
-    )
-    with centred_on(pixmap) as painter:
-        row = QRectF(box.left(), box.top() + 0.03 * unit, box.width(), 0.3 * unit) if seat.facts else box
-        _draw_name(painter, seat, row, canvas)
-        _draw_facts(painter, seat, box.adjusted(0.05 * unit, 0.35 * unit, -0.05 * unit, -0.04 * unit), canvas)
-        if seat.dealer:
-            middle = box.topRight() + QPointF(-0.06, 0.05) * unit
-            painter.setPen(QPen(QColor("#8d8672"), 0.014 * unit))
-            painter.setBrush(QColor("#fbf8ee"))
-            painter.drawEllipse(middle, 0.135 * unit, 0.135 * unit)
-            initial = _("Dealer")[:1]
-            write(
-                painter,
-                around(unit, unit).translated(middle),
-                initial,
-                canvas.font(0.16, QFont.Weight.Black),
-                "#222",
-            )
-        if seat.tag:
-            font = canvas.font(0.125, QFont.Weight.Bold)
-            width = min(text_width(font, seat.tag) + 0.2 * unit, box.width())
-            badge = around(width, 0.2 * unit).translated(0, box.bottom() + 0.07 * unit)
-            painter.setBrush(QColor(theme.TONES[seat.tone]))
-            painter.drawRoundedRect(badge, 0.1 * unit, 0.1 * unit)
-            write(painter, badge.adjusted(3, 0, -3, 0), seat.tag, font, theme.ON_ACCENT)
-    return pixmap
-
-
-def _draw_name(painter: QPainter, seat: Seat, row: QRectF, canvas: Canvas) -> None:
-    unit, room = canvas.unit, row.adjusted(0.2 * canvas.unit, 0, -0.2 * canvas.unit, 0)
-    font, name = fitted(canvas.font(0.18, QFont.Weight.Bold), seat.name, room.width(), smallest=0.7)
-    colour = theme.ACCENT if seat.active else theme.TEXT
-    if name == seat.name:
-        write(painter, room, name, font, colour)
-    else:
-        font = canvas.font(0.115, QFont.Weight.Bold)
-        for line, shift in zip(_halves(seat.name), (-0.07, 0.06), strict=True):
-            write(painter, room.translated(0, shift * unit), line, font, colour)
-    if seat.active:  # A pointer, so that the turn is not told by colour alone.
-        tip = row.center() - QPointF(
-            (text_width(font, name) if name == seat.name else room.width()) / 2 + 0.04 * unit, 0
-        )
-        painter.setBrush(QColor(theme.ACCENT))
-        painter.drawPolygon(
-            QPolygonF([tip, tip - QPointF(0.09, 0.06) * unit, tip - QPointF(0.09, -0.06) * unit])
-        )
-    if seat.facts:
-        plain = seat.team is None
-        painter.setBrush(
-            QColor(255, 255, 255, 36) if seat.team is None else QColor(TEAMS[seat.team % len(TEAMS)])
-        )
-        rule = around(row.width() - 0.24 * unit, max(1.0, (0.008 if plain else 0.024) * unit))
-        painter.drawRect(rule.translated(0, row.bottom()))
-
-
-def _halves(name: str) -> tuple[str, str]:
-    """A long name as two lines, broken at a space if there is one near its middle."""
-    middle = len(name) // 2
-    spaces = [at for at, letter in enumerate(name) if letter == " " and abs(at - middle) <= middle / 2]
-    cut = min(spaces, key=lambda at: abs(at - middle), default=middle)
-    return name[:cut], name[cut:].strip()
-
-
-def _draw_facts(painter: QPainter, seat: Seat, box: QRectF, canvas: Canvas) -> None:
-    small, large = canvas.font(0.12, QFont.Weight.Normal), canvas.font(0.2, QFont.Weight.Bold)
-    needs = [max(text_width(small, caption), text_width(large, value)) for caption, value in seat.facts]
-    # Equal columns keep still as the figures change, so they give way only to what would not fit.
-    if needs and max(needs) <= box.width() / len(needs) - 2:
-        needs = [1.0] * len(needs)
-    left = box.left()
-    for (caption, value), need in zip(seat.facts, needs, strict=True):
-        width = box.width() * (need + 1) / (sum(needs) + len(needs))
-        write(painter, QRectF(left, box.top(), width, box.height() * 0.4), caption, small, theme.MUTED)
-        below = QRectF(left, box.top() + box.height() * 0.38, width, box.height() * 0.6)
-        write(painter, below, value, large, theme.TEXT)
-        left += width
 
 
 @lru_cache(maxsize=12)
 def label_pixmap(label: Label, canvas: Canvas, room: float) -> QPixmap:
     """`room` is the widest that the label may be, in card widths."""
-    unit, printed = canvas.unit, label.style == "print"
-    font = canvas.font(
-        label.size, QFont.Weight.Bold if label.style in ("print", "banner") else QFont.Weight.DemiBold
-    )
+    if label.style == "banner":
+        return _banner_pixmap(label, canvas, room)
+    unit, printed, font = canvas.unit, label.style == "print", canvas.font(label.size)
     if printed:
-        font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 106)
+        font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 108)
     padding = 0 if printed else label.size * unit * 1.4
     font, text = fitted(font, label.text, room * unit - padding)
-    box = around(text_width(font, text) + padding, label.size * unit * 1.75)
+    filled = label.style == "line" and label.width
+    box = around(room * unit if filled else text_width(font, text) + padding, label.size * unit * 1.75)
     colour = theme.TONES[label.tone]
     if printed:
         return _print_pixmap(label, text, font, box, canvas)
-    pixmap = canvas.blank(box.width() + 0.24 * unit, box.height() + 0.24 * unit)
+    pixmap = canvas.blank(box.width() + 4, box.height() + 4)
     with centred_on(pixmap) as painter:
-        if label.style == "banner":
-            halo(painter, box, box.height() / 3, 0.1 * unit, QColor(0, 0, 0, 120))
-            glass(painter, box, box.height() / 3, QColor(colour), 0.02 * unit)
+        if label.style == "status":  # It lies in the felt, so that it is not taken for a button.
+            painter.setBrush(QColor(0, 0, 0, 96))
+            painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
         else:
-            glass(painter, box, box.height() / 2, faded(colour, 40 if label.tone == "plain" else 150))
+            slab(painter, box, theme.SNUG * canvas.em, None if label.tone == "plain" else faded(colour, 150))
         write(painter, box, text, font, colour)
     return pixmap
 
 
+def _banner_pixmap(label: Label, canvas: Canvas, room: float) -> QPixmap:
+    unit, margin, colour = canvas.unit, theme.WIDE * canvas.em, theme.TONES[label.tone]
+    line, below = 1.75 * label.size * unit, 1.3 * canvas.em * bool(label.detail)
+    emblem = 1.5 * (line + below) if label.moment else 0
+    before = max(margin, 1.08 * emblem)
+    free = room * unit - before - margin
+    font, text = fitted(canvas.font(label.size, BLACK), label.text, free, smallest=0.5)
+    small, detail = fitted(canvas.type(theme.BODY, REGULAR), label.detail, free)
+    whole = around(max(text_width(font, text), text_width(small, detail)) + before + margin + 2, line + below)
+    pixmap = canvas.blank(whole.width() + 0.3 * unit, max(emblem, whole.height()) + 0.3 * unit)
+    with centred_on(pixmap) as painter:
+        box, radius = whole.adjusted(emblem / 2, 0, 0, 0), theme.ROOMY * canvas.em
+        halo(painter, box, radius, 0.12 * unit, faded(colour, 130) if label.moment else QColor(0, 0, 0, 120))
+        slab(painter, box, radius, QColor(colour), 0.016 * unit)
+        words = whole.adjusted(before, 0, -margin, -below)
+        write(painter, words, text, font, colour)
+        write(
+            painter,
+            QRectF(words.left(), words.bottom() - 0.4 * below, words.width(), below),
+            detail,
+            small,
+            theme.TEXT,
+        )
+        if label.moment:
+            circle = QRectF(whole.left(), -emblem / 2, emblem, emblem)
+            halo(painter, circle, emblem / 2, 0.1 * unit, QColor(0, 0, 0, 90))
+            painter.setPen(QPen(QColor(colour), 0.025 * unit))
+            painter.setBrush(QColor(theme.RAISED))
+            painter.drawEllipse(circle)
+            face = around(0.78 * emblem, 0.78 * emblem).translated(circle.center())
+            picture = emblem_pixmap(label.moment, round(face.width() * canvas.ratio))
+            painter.drawPixmap(face, picture, QRectF(picture.rect()))
+    return pixmap
+
+
+def caption_pixmap(caption: str, room: float, canvas: Canvas) -> QPixmap:
+    font = canvas.type(theme.CAPTION)
+    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.1 * canvas.em)
+    box = around(min(room * canvas.unit, text_width(font, caption.upper()) + 2), TOP_RAIL * canvas.unit)
+    pixmap = canvas.blank(box.width(), box.height())
+    with centred_on(pixmap) as painter:
+        write(painter, box, caption.upper(), font, theme.ACCENT)
+    return pixmap
+
+
 def _print_pixmap(label: Label, text: str, font: QFont, box: QRectF, canvas: Canvas) -> QPixmap:
-    ink, radius = faded(theme.TONES[label.tone], 175), label.curve * canvas.unit
+    ink, radius = faded(theme.TONES[label.tone], 200), label.curve * canvas.unit
     rise = radius * (1 - math.cos(min(math.pi, box.width() / 2 / radius))) if radius else 0
     pixmap = canvas.blank(box.width() + box.height(), box.height() + 2 * abs(rise))
     with centred_on(pixmap) as painter:
@@ -181,26 +118,26 @@ def _print_pixmap(label: Label, text: str, font: QFont, box: QRectF, canvas: Can
     return pixmap
 
 
-def slot_pixmap(scale: float, highlight: str, canvas: Canvas) -> QPixmap:
+def slot_pixmap(scale: float, looks: frozenset[Look], canvas: Canvas) -> QPixmap:
     width = scale * canvas.unit
-    pixmap, body = canvas.blank(1.2 * width, 1.6 * width), around(0.98 * width, (CARD_HEIGHT - 0.02) * width)
+    pixmap, body = (
+        canvas.blank(1.24 * width, 1.64 * width),
+        around(0.98 * width, (CARD_HEIGHT - 0.02) * width),
+    )
     with centred_on(pixmap) as painter:
-        painter.setPen(QPen(QColor(255, 255, 255, 56), 0.018 * width))
+        painter.setPen(QPen(QColor(255, 255, 255, 50), 0.012 * width))
         painter.setBrush(QColor(0, 0, 0, 36))
         painter.drawRoundedRect(body, CORNER * width, CORNER * width)
-        if highlight:
-            ring(painter, body, CORNER * width, 0.04 * width, highlight)
+        mark(painter, body, width, looks)
     return pixmap
 
 
 def panel_pixmap(panel: Panel, canvas: Canvas) -> QPixmap:
     unit = canvas.unit
-    box, radius = around(panel.width * unit, panel.height * unit), 0.16 * unit
-    pixmap = canvas.blank(box.width() + 0.3 * unit, box.height() + 0.3 * unit)
+    box = around(panel.width * unit, panel.height * unit)
+    pixmap = raised_slab(box.width(), box.height(), canvas).copy()
     with centred_on(pixmap) as painter:
-        halo(painter, box, radius, 0.13 * unit, QColor(0, 0, 0, 100))
-        glass(painter, box, radius)
         title = around(box.width() - 0.2 * unit, Panel.TITLE * unit)
         title.moveTop(box.top() + Panel.MARGIN * unit)
-        write(painter, title, panel.title, canvas.font(0.19, QFont.Weight.Bold), theme.TEXT)
+        write(painter, title, panel.title, canvas.type(theme.LARGE), theme.TEXT)
     return pixmap

@@ -1,30 +1,27 @@
 """Shows a `Table`, and animates the way from each to the next."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
+from typing import cast
 
 from PySide6.QtCore import QObject, QRectF, QSize, QTimer, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
-from cardsuite.api import DECK, Card, Point, Table
-from cardsuite.play.placement import Pose, buried, place_of, poses_of
+from cardsuite.api import DECK, Card, Label, Point, Table
+from cardsuite.play.placement import Pose, buried, poses_of
 from cardsuite.play.tracking import Spot, faces_of, track
 from cardsuite.shell.decks.card_art import CardArt
-from cardsuite.shell.table.paint import confetti
+from cardsuite.shell.table.paint import confetti, ornaments
 from cardsuite.shell.table.paint.canvas import Canvas
 from cardsuite.shell.table.paint.card_pixmaps import CardPixmaps, Look
-from cardsuite.shell.table.paint.chips import chips_pixmap
 from cardsuite.shell.table.paint.felt import felt
-from cardsuite.shell.table.paint.lettering import label_pixmap, panel_pixmap, seat_pixmap, slot_pixmap
 from cardsuite.shell.table.paint.motion import Animator, Pace
-from cardsuite.shell.table.paint.sprites import IN_FLIGHT, CardSprite, Sprite
-from cardsuite.widgets import theme
+from cardsuite.shell.table.paint.ornaments import UNDER_CARDS, Ornament
+from cardsuite.shell.table.paint.sprites import CardSprite, Sprite
 
 EMPTY = Table(8.4, 6.2)
-UNDER_CARDS, OVER_CARDS, OVER_ALL = -1.0, IN_FLIGHT - 10, 2.5 * IN_FLIGHT
 WHOLE_DEAL = 12
 """More new cards than this are a deal."""
 TURNED = 0.7
@@ -39,18 +36,6 @@ class Emphasis:
 
     looks: dict[Spot, set[Look]] = field(default_factory=dict)
     lifts: dict[Spot, float] = field(default_factory=dict)
-
-
-class Ornament(NamedTuple):
-    """Anything on the table but a card."""
-
-    content: Hashable
-    """Equal contents need no new drawing."""
-    draw: Callable[[], QPixmap]
-    pose: Pose
-    depth: float
-    source: Point | None = None
-    animated: bool = True
 
 
 class TableScene(QGraphicsScene):
@@ -72,6 +57,7 @@ class TableScene(QGraphicsScene):
         self._felt.setZValue(UNDER_CARDS - 1)
         self._worded = EMPTY
         """The table whose plates, labels and stars are shown."""
+        self._remarks: dict[int, Label] = {}
         self._drawn_for: Hashable = None
         self._undrawn: list[Card] = []
         self._ahead = QTimer(self, interval=DRAW_AHEAD_MILLISECONDS)
@@ -101,6 +87,10 @@ class TableScene(QGraphicsScene):
         return seconds
 
     def _show_words(self, pace: Pace | None) -> None:
+        shown = {(label.moment, label.text) for label in self._worded.labels}
+        for label in self.table.labels:  # A won game has its sound from the celebration.
+            if label.moment and label.moment != "won" and (label.moment, label.text) not in shown:
+                self.sounded.emit(label.moment)
         self._worded = self.table
         self._place_ornaments(pace)
         self.emphasise(self._emphasis, bool(pace))
@@ -114,10 +104,12 @@ class TableScene(QGraphicsScene):
         }
         for spot, sprite in self.cards.items():
             looks = emphasis.looks.get(spot, set())
+            if sprite.card and (trump := self.table.trumps.get(sprite.card)):
+                looks = looks | {cast(Look, f"trump-{trump}")}
             sprite.set_looks(frozenset(looks | {"star"} if spot in starred else looks))
             if (lift := emphasis.lifts.get(spot, 0.0)) != sprite.wanted_lift:
                 self.animator.run((sprite, "lift"), LIFT_SECONDS * animated, sprite.rise(lift))
-        for key, ornament in self._slots():
+        for key, ornament in ornaments.slots(self.table, emphasis.looks, self.canvas):
             if key in self.ornaments:
                 self._dress(key, ornament)
 
@@ -140,7 +132,15 @@ class TableScene(QGraphicsScene):
             if item is not self._felt:
                 self.removeItem(item)
         self.table = self._worded = EMPTY
-        self.cards, self.ornaments, self.held = {}, {}, []
+        self.cards, self.ornaments, self.held, self._remarks = {}, {}, [], {}
+
+    def remark(self, seat: int, text: str, pace: Pace | None) -> None:
+        """Show speech at a seat's plate, or with no text take it away."""
+        self._remarks.pop(seat, None)
+        for plate in self.table.seats:
+            if plate.number == seat and text:
+                self._remarks[seat] = Label(text, plate.x, plate.y, "speech")
+        self._place_ornaments(pace)
 
     def celebrate(self) -> None:
         self.animator.run(object(), confetti.SECONDS, confetti.confetti(self, self.canvas.unit))
@@ -241,15 +241,16 @@ class TableScene(QGraphicsScene):
 
     def _place_ornaments(self, pace: Pace | None) -> None:
         seconds = pace.glide if pace else 0
-        wanted = dict([*self._slots(), *self._lettering(), *self._chips()])
+        wanted = dict(ornaments.slots(self.table, self._emphasis.looks, self.canvas))
+        wanted.update(ornaments.furniture(self.table, self.canvas))
+        wanted.update(ornaments.words(self._worded, list(self._remarks.values()), self.canvas))
         for key in self.ornaments.keys() - wanted.keys():
             sprite, last = self.ornaments.pop(key)
             steps = sprite.glide(sprite.pose._replace(opacity=0), then=partial(self.removeItem, sprite))
             self.animator.run(sprite, seconds / 2 * last.animated, steps)
         for key, ornament in wanted.items():
             if key not in self.ornaments:
-                x, y = ornament.source or ornament.pose[:2]
-                sprite = Sprite(self.canvas, ornament.pose._replace(x=x, y=y, opacity=0))
+                sprite = Sprite(self.canvas, (ornament.source or ornament.pose)._replace(opacity=0))
                 sprite.put(sprite.pose)
                 self.addItem(sprite)
                 self.ornaments[key] = sprite, ornament._replace(content=None)
@@ -264,38 +265,3 @@ class TableScene(QGraphicsScene):
             sprite.setZValue(ornament.depth)
             self.ornaments[key] = sprite, ornament
         return sprite
-
-    def _slots(self) -> Iterator[tuple[Hashable, Ornament]]:
-        for pile in self.table.piles:
-            if pile.slot:
-                looks = self._emphasis.looks.get(Spot(pile.id, -1), ())
-                colour = theme.FOCUS if "focus" in looks else theme.ACCENT if "glow" in looks else ""
-                draw = partial(slot_pixmap, pile.scale, colour, self.canvas)
-                pose = place_of(pile)._replace(scale=1)
-                yield ("slot", pile.id), Ornament((pile.scale, colour), draw, pose, UNDER_CARDS)
-
-    def _lettering(self) -> Iterator[tuple[Hashable, Ornament]]:
-        for number, seat in enumerate(self._worded.seats):
-            draw = partial(seat_pixmap, seat, self.canvas)
-            yield ("seat", number), Ornament(repr(seat), draw, Pose(seat.x, seat.y), OVER_CARDS)
-        for number, panel in enumerate(self.table.panels):
-            draw, content = (
-                partial(panel_pixmap, panel, self.canvas),
-                (panel.width, panel.height, panel.title),
-            )
-            yield ("panel", number), Ornament(content, draw, Pose(panel.x, panel.y), OVER_ALL, animated=False)
-        depths = {"print": UNDER_CARDS, "status": UNDER_CARDS / 2, "banner": OVER_ALL}
-        for label in self._worded.labels:
-            if label.text:
-                room = label.width or 2 * min(label.x, self.table.width - label.x)
-                draw = partial(label_pixmap, label, self.canvas, room)
-                depth = depths.get(label.style, OVER_CARDS + 2)
-                yield (label.style, label.x, label.y), Ornament(label, draw, Pose(label.x, label.y), depth)
-
-    def _chips(self) -> Iterator[tuple[Hashable, Ornament]]:
-        for chips in self.table.chips:
-            draw, pose = partial(chips_pixmap, chips, self.canvas), Pose(chips.x, chips.y)
-            yield (
-                ("chips", chips.id),
-                Ornament((chips.amount, chips.ring), draw, pose, OVER_CARDS + 1, chips.source),
-            )

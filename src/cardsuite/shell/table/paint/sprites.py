@@ -72,7 +72,8 @@ class CardSprite(Sprite):
         return self.card is not None and self.card != self._shown
 
     def redraw(self) -> None:
-        self.wear(self.pixmaps.get(self._shown, self.drawn_scale, self.looks))
+        looks = frozenset() if self.turning_up else self.looks  # A mark must not tell what is coming.
+        self.wear(self.pixmaps.get(self._shown, self.drawn_scale, looks))
 
     def set_looks(self, looks: frozenset[Look]) -> None:
         if looks != self.looks:
