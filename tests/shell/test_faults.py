@@ -20,7 +20,7 @@ def test_a_fault_in_play_pauses_the_game_and_keeps_its_record(toy, home, fault):
     assert "paused" in player.text_of_sheet()
     saved = [move for actor, move in record_file.read(home / "saves/toy.json").steps if actor == 0]
     assert saved == ["pass 2C 3C"] + ["put KS left"] * (fault in ("presenter", "drawing"))
-    player.click("Choose Game")
+    player.click("Home")
     player.until(lambda: player.suite.session is None)
     assert player.button("Toy").isVisible()
 
@@ -115,7 +115,7 @@ def test_moves_that_cannot_be_saved_outlive_a_visit_to_the_chooser(toy, home):
     saves.rename(home / "aside")
     saves.write_text("in the way", encoding="utf-8")
     player.click_card(pile="stock")
-    player.click("Games")
+    player.click("Home")
     player.quit()
     assert "Exit without saving?" in player.text_of_sheet()
     player.click("Stay")

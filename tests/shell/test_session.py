@@ -122,7 +122,7 @@ def test_a_round_is_graded_even_if_a_new_game_follows_at_once(blackjack):
 
 def test_play_to_changed_away_from_the_table_reaches_the_game(spades):
     player = spades()
-    player.click("Games")
+    player.click("Home")
     player.settings.set("spades/play_to", 750)
     player.click("Spades")
     assert player.match.rules["play_to"] == 750
@@ -229,7 +229,7 @@ def test_any_change_in_the_middle_of_a_deal_is_safe(play, change):
     elif change == "deck":
         player.settings.set("table/deck", "four-colour")
     elif change == "game":
-        player.click("Games")
+        player.click("Home")
         player.click("Spades")
     else:
         player.quit()
@@ -254,13 +254,3 @@ def test_a_window_saved_off_screen_comes_back(play, qapp):
     first.window.move(30_000, 30_000)
     first.quit()
     assert qapp.primaryScreen().geometry().contains(play().window.geometry().topLeft())
-
-
-def test_the_chooser_marks_a_game_in_progress(spades):
-    player = spades()
-    player.click("Games")
-    assert {tile.game.id: tile.started for tile in player.suite.current.chooser.tiles} == {
-        "spades": True,
-        "blackjack": False,
-    }
-    player.until(lambda: not any(tile.picture.isNull() for tile in player.suite.current.chooser.tiles))

@@ -1,4 +1,4 @@
-"""A game some way into a round, for its picture."""
+"""A game's table for its picture."""
 
 from random import Random
 
@@ -13,11 +13,20 @@ from cardsuite.runner.record import Record
 SEED = 4
 
 
-def sample_frame(game: Game, rules: Values, context: Context) -> Frame:
-    match, rng = Match(game, Record(game.id, dict(rules), SEED)), Random(SEED)
-    table = CardTable(match, [Person()] * game.seats_under(rules), rounds=1)
+def sample_match(game: Game, rules: Values) -> Match:
+    """The game some way into a round."""
+    table, rng = _table_of_people(Match(game, Record(game.id, dict(rules), SEED))), Random(SEED)
     table.start()
     for _move in range(game.picture_moves):
-        if isinstance(seat := match.turn, int):
+        if isinstance(seat := table.match.turn, int):
             table.submit(seat, usual_move(rng.choice(table.legal(seat)), rng))
-    return Viewer(table, PERSON, lambda: context).frame()
+    return table.match
+
+
+def frame_of(match: Match, context: Context) -> Frame:
+    """What the person sees of a match, with no question asked."""
+    return Viewer(_table_of_people(match), PERSON, lambda: context).frame()
+
+
+def _table_of_people(match: Match) -> CardTable:
+    return CardTable(match, [Person()] * match.game.seats_under(match.record.rules), rounds=1)

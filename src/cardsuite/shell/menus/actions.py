@@ -1,5 +1,7 @@
 """What the menu entries that open a sheet do. Each sheet is imported when it is first wanted."""
 
+from PySide6.QtCore import QObject
+
 from cardsuite.api import PERSON, Game, OptionError, _
 from cardsuite.runner.record import Record
 from cardsuite.shell.background import SheetJobs
@@ -8,12 +10,14 @@ from cardsuite.shell.screens.switcher import Screens
 from cardsuite.widgets import TextSheet
 
 
-class SheetActions:
+class SheetActions(QObject):
     """Those that concern a game act on the one that is shown."""
 
     def __init__(self, screens: Screens, decks: DeckLibrary) -> None:
+        super().__init__(screens)
         self._screens, self._decks, self._settings = screens, decks, screens.settings
         self._layer, self._registry = screens.window.layer, screens.registry
+        screens.new_game_wanted.connect(self.new_game)
         screens.export_wanted.connect(self.export_record)
 
     def new_game(self, game: Game) -> None:
@@ -21,8 +25,10 @@ class SheetActions:
 
         screens, jobs = self._screens, SheetJobs(self._screens.worker, self._layer.tell)
         match = screens.saves.peek(game)
-        abandons = bool(match and not match.over and any(step.actor == PERSON for step in match.record.steps))
-        sheet = NewGameSheet(self._settings, game, jobs.run, abandons, screens.next_rules(game))
+        begun = match and not match.over and any(step.actor == PERSON for step in match.record.steps)
+        sheet = NewGameSheet(
+            self._settings, game, jobs.run, match if begun else None, screens.next_rules(game)
+        )
         sheet.closed.connect(lambda: jobs.cancel())
         sheet.start.connect(lambda rules: screens.new_game(game, rules))
         self._layer.open(sheet)

@@ -63,12 +63,11 @@ class Menus(QObject):
         for_game(_("&New Game…"), actions.new_game, Standard.New, "F2")
         choose = self._add(
             menu,
-            _("&Choose Game"),
+            _("&Home"),
             screens.show_home,
             "Ctrl+G",
             when=at_table,
         )
-        choose.setIconText(_("Games"))
         self._dialogs_end = menu.addSeparator()
         for_game(_("&Statistics"), actions.statistics, "Ctrl+T")
         for_game(_("&Review a Round…"), actions.review, "Ctrl+R")

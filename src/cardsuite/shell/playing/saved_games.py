@@ -9,7 +9,7 @@ from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import RecordError
 from cardsuite.storage.games import Kind
-from cardsuite.storage.saves import SaveSlot
+from cardsuite.storage.saves import SaveSlot, in_progress
 
 
 class SavedGames:
@@ -61,6 +61,10 @@ class SavedGames:
         with suppress(RecordError):
             return self._unsaved.get(slot) or Match.resume(game, record_file.read(slot.path))
         return None
+
+    def in_progress(self, game: Game) -> Match | None:
+        """The same, if it has been played in and is not over."""
+        return self.peek(game) if in_progress(self._folders, game.id) else None
 
     def leave(self) -> None:
         slot, table, self.slot, self.table = self.slot, self.table, None, None

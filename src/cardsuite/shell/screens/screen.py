@@ -1,8 +1,22 @@
 """What every screen can be asked."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from PySide6.QtCore import QObject, Signal
 
 from cardsuite.api import Game
+
+
+class Shortcut(NamedTuple):
+    """Something for the home screen to offer beside the games."""
+
+    title: str
+    detail: str
+    icon: str
+    """One of resources/icons."""
+    act: Callable[[], object]
+    primary: bool = False
 
 
 class Screen(QObject):

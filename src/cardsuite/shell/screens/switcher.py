@@ -1,7 +1,7 @@
 """Decides what the window shows, and sets up the table for it."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -25,7 +25,7 @@ from cardsuite.shell.playing.rule_changes import RuleChanges
 from cardsuite.shell.playing.saved_games import SavedGames
 from cardsuite.shell.playing.session import Session
 from cardsuite.shell.screens.game import DemonstrationScreen, GameScreen
-from cardsuite.shell.screens.screen import Screen
+from cardsuite.shell.screens.screen import Screen, Shortcut
 from cardsuite.shell.table.input.offer import Offer
 from cardsuite.shell.window import Bar, Window
 from cardsuite.storage.saves import SaveSlot
@@ -39,6 +39,7 @@ class Screens(QObject):
     changed = Signal()
     """What the menus may offer has changed, or saving has."""
     export_wanted = Signal(object)
+    new_game_wanted = Signal(object)
 
     def __init__(
         self, window: Window, playback: Playback, worker: Worker, registry: Registry, folders: Folders
@@ -48,6 +49,8 @@ class Screens(QObject):
         self.registry, self.folders, self.settings = registry, folders, playback.settings
         self.saves, self.rule_changes = SavedGames(folders), RuleChanges(self.settings)
         self.current = Screen()
+        self.shortcuts: list[Callable[[], Iterable[Shortcut]]] = []
+        """Each says what it has for the home screen to offer."""
         self.settings.changed.connect(self.setting_chosen)
         window.layer.changed.connect(self._sheets_changed)
         playback.widget.opened.connect(self.open_dialog)
@@ -65,12 +68,15 @@ class Screens(QObject):
         self.changed.emit()
 
     def show_home(self) -> None:
-        from cardsuite.shell.screens.home import HomeScreen
+        from cardsuite.shell.screens.home.screen import LAST_PLAYED_MEMO, HomeScreen
 
-        last = self.saves.slot.game.id if self.saves.slot else ""
+        if last := self.settings.memo(LAST_GAME_MEMO):
+            self.settings.set_memo(LAST_PLAYED_MEMO, last)
         self.leave_game()
-        home = HomeScreen(self.window, self.playback, self.registry, self.folders, last)
+        home = HomeScreen(self.window, self.playback, self.registry, self.saves, self.shortcuts)
         home.chosen.connect(self.open_game)
+        home.started.connect(self.new_game)
+        home.more_wanted.connect(self.new_game_wanted)
         self.settings.set_memo(LAST_GAME_MEMO, "")
         self.show(home)
 
@@ -267,7 +273,7 @@ class Screens(QObject):
         title = _("{game} has hit a fault and is paused").format(game=game.title)
         sheet = ChoiceSheet(title, text.format(reason=describe(error), log=self.folders.logs))
         chosen: list[Callable[[], object]] = [self.show_home]
-        sheet.add_button(_("Choose Game"))
+        sheet.add_button(_("Home"))
         if session.table.slot:  # A fault that comes back at every try must not bar the game for good.
             restart = partial(self.new_game, game, self.settings.rules(game))
             sheet.add_button(_("New Game"), lambda: chosen.append(restart))

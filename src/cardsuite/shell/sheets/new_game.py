@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QHBoxLayout, QListWidgetItem, QVBoxLayout
 
 from cardsuite.api import Game, Lazy, OptionError, Text, Value, Values, _
+from cardsuite.runner.match import Match
 from cardsuite.shell.sheets.option_editors import OptionForm, StatusLine, side_list
 from cardsuite.storage.rule_sets import differences, in_words, nearest_preset
 from cardsuite.storage.settings import Settings
@@ -25,17 +26,33 @@ class _Entry(NamedTuple):
     own_rules: dict[str, Any] | None = None
 
 
+def abandon_sheet(match: Match, start: Callable[[], object], keep: Callable[[], object] | None) -> Sheet:
+    text = _("The game in progress will end. Its finished rounds stay in your statistics.")
+    if match.game.patience and match.game.patience.give_up:
+        text = _("The deal in progress will count as a loss.")
+    if match.carry is not None:
+        text += " " + _("You keep what goes from game to game, such as your bankroll.")
+    return ChoiceSheet(
+        _("Abandon this game?"), text, [(_("Keep playing"), keep), (_("Start a new game"), start)]
+    )
+
+
 class NewGameSheet(Sheet):
     start = Signal(object)
     """Carries every rule's value. The rules and the level are in the settings by then."""
 
     def __init__(
-        self, settings: Settings, game: Game, run_job: RunJob, abandons: bool, rules: Values | None = None
+        self,
+        settings: Settings,
+        game: Game,
+        run_job: RunJob,
+        abandoned: Match | None,
+        rules: Values | None = None,
     ) -> None:
-        """It starts from `rules`, or else from those in the settings."""
+        """It starts from `rules`, or else from those in the settings. It asks before it ends `abandoned`."""
         title = _("New game of {game}").format(game=game.title)
         super().__init__(title, width=47, height=34 if len(game.rules) > 4 else 23)
-        self._settings, self._game, self._run_job, self._abandons = settings, game, run_job, abandons
+        self._settings, self._game, self._run_job, self._abandoned = settings, game, run_job, abandoned
         self.rules, self._level = dict(rules or settings.rules(game)), settings.level(game)
         self._entries: list[_Entry] = []
         self._cancel_appraisal: Callable[[], None] | None = None
@@ -174,14 +191,10 @@ class NewGameSheet(Sheet):
         self.form.commit()
         if not self.start_button.isEnabled():
             return
-        if not self._abandons:
+        if self._abandoned:
+            self.open(abandon_sheet(self._abandoned, self._start, self.dismiss))
+        else:
             self._start()
-            return
-        question = _("The game in progress will end. Its finished rounds stay in your statistics.")
-        if self._game.patience and self._game.patience.give_up:
-            question = _("The deal in progress will count as a loss.")
-        answers = [(_("Keep playing"), self.dismiss), (_("Start a new game"), self._start)]
-        self.open(ChoiceSheet(_("Abandon this game?"), question, answers))
 
     def _start(self) -> None:
         self._settings.remember_rules(self._game, self._entry.preset, self.rules)

@@ -1,0 +1,1 @@
+"""The home screen: what people come for, each one click away."""
