@@ -14,8 +14,8 @@ from cardsuite.shell.table.paint.felt import cloth
 from cardsuite.widgets import label, theme
 
 FEATURED = 2
-"""So many games lead, in large tiles."""
-WIDEST, NARROWEST_TILE, NARROWEST_SHORTCUT = 92, 14, 17
+"""So many games lead, in large tiles: those with the most ways to play."""
+WIDEST, WIDEST_FOR_FEW, NARROWEST_TILE, NARROWEST_SHORTCUT = 92, 76, 14, 17
 """In ems."""
 
 Ways = Callable[[Game, int], Mapping[str, Callable[[], object]]]
@@ -37,20 +37,26 @@ class HomePage(QWidget):
         self._felt, self._backdrop = felt, QPixmap()
         self._em = em = max(14, round(min(room.width() / 76, room.height() / 50)))
         self._gap = round(theme.ROOMY * em)
-        self._width = min(room.width() - round(2 * theme.WIDE * em), WIDEST * em)
+        widest = WIDEST if len(games) > FEATURED else WIDEST_FOR_FEW
+        self._width = min(room.width() - round(2 * theme.ROOMY * em), widest * em)
         self.setStyleSheet(theme.style_sheet("sheets", em) + theme.style_sheet("home", em))
         self.tiles: list[GameTile] = []
-        self._rows = rows = QVBoxLayout(self)
-        side = (room.width() - self._width) // 2
-        rows.setContentsMargins(side, self._gap, side, self._gap)
+        column = QWidget()
+        column.setFixedWidth(self._width)
+        around = QHBoxLayout(self)
+        around.setContentsMargins(0, self._gap, 0, self._gap)
+        around.addWidget(column)
+        self._rows = rows = QVBoxLayout(column)
+        rows.setContentsMargins(0, 0, 0, 0)
         rows.setSpacing(self._gap)
         rows.addStretch(2)
         greeting = _("What shall we play, {name}?").format(name=name) if name else _("What shall we play?")
         rows.addWidget(heading := label(greeting if games else _("No games are installed or turned on")))
         heading.setObjectName("greeting")
         self._add_shortcuts(shortcuts)
-        self._add_games(games[:FEATURED], FEATURED, lambda game: ways(game, 6))
-        others = games[FEATURED:]
+        featured = sorted(games, key=lambda game: -len(game.presets))[:FEATURED]
+        others = [game for game in games if game not in featured]
+        self._add_games(featured, FEATURED, lambda game: ways(game, 6), low=bool(others))
         most = max(1, (self._width + self._gap) // (NARROWEST_TILE * em + self._gap))
         columns = max(min(most, 4), math.ceil(len(others) / max(1, math.ceil(len(others) / most))))
         self._add_games(others, columns, lambda game: ways(game, 2))
@@ -68,14 +74,21 @@ class HomePage(QWidget):
         self._rows.addLayout(grid)
 
     def _add_games(
-        self, games: Sequence[Game], columns: int, ways: Callable[[Game], Mapping[str, Callable[[], object]]]
+        self,
+        games: Sequence[Game],
+        columns: int,
+        ways: Callable[[Game], Mapping[str, Callable[[], object]]],
+        low: bool = False,
     ) -> None:
+        """`low` tiles leave room for more below, where they are wide enough."""
         width = (self._width - (columns - 1) * self._gap) // columns
         for first in range(0, len(games), columns):
             row = QHBoxLayout()
             row.setSpacing(self._gap)
             for game in games[first : first + columns]:
-                self.tiles.append(GameTile(game, ways(game), self._em, width))
+                self.tiles.append(
+                    GameTile(game, ways(game), self._em, width, wide=low and width > 34 * self._em)
+                )
                 row.addWidget(self.tiles[-1])
             row.setAlignment(Qt.AlignmentFlag.AlignLeft)
             self._rows.addLayout(row)

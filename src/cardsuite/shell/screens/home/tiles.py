@@ -94,11 +94,13 @@ class TablePicture(QPushButton):
 
 
 class GameTile(QFrame):
-    def __init__(self, game: Game, ways: Mapping[str, Callable[[], object]], em: int, width: int) -> None:
-        """`ways` to play, by title. A wide tile has its picture beside the words, and a narrow one above."""
+    def __init__(
+        self, game: Game, ways: Mapping[str, Callable[[], object]], em: int, width: int, *, wide: bool
+    ) -> None:
+        """`ways` to play, by title. A `wide` tile has its picture beside the words rather than above."""
         super().__init__()
         self.setObjectName("game")
-        margin, gap, wide = round(theme.SNUG * em), round(theme.SNUG * em), width > 34 * em
+        margin = round(theme.SNUG * em)
         across = round(0.53 * width) if wide else width - 2 * margin - 2
         self.picture = TablePicture(game, em)
         self.picture.setFixedSize(across, round(across / PICTURE_ASPECT))
@@ -119,7 +121,7 @@ class GameTile(QFrame):
             QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom, self
         )
         parts.setContentsMargins(margin, margin, margin, margin)
-        parts.setSpacing(gap)
+        parts.setSpacing(margin)
         parts.addWidget(self.picture)
         parts.addLayout(words, 1)
         self.setFixedWidth(width)
