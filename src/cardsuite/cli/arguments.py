@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NoReturn
 
 from cardsuite.api import Game, Number, OptionError, UsageError
@@ -24,6 +25,16 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
             return Number("it", "", low, low, high).parse(text)
         except OptionError as error:
             raise argparse.ArgumentTypeError(str(error)) from error
+
+    return read
+
+
+def seconds(most: float) -> Callable[[str], float]:
+    def read(text: str) -> float:
+        with suppress(ValueError):
+            if 0 <= (number := float(text.replace(",", "."))) <= most:
+                return number
+        raise argparse.ArgumentTypeError(f"it must be a number from 0 to {most}, not {text!r}")
 
     return read
 

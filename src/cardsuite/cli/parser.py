@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cardsuite.api import Lazy, load
-from cardsuite.cli.arguments import Parser, add_rules, add_seed, whole_number
+from cardsuite.cli.arguments import Parser, add_rules, add_seed, seconds, whole_number
 from cardsuite.registry.descriptions import LATER_COMMANDS, SUITE_COMMANDS
 
 _SAFE_MODE = "--safe-mode"
@@ -62,6 +62,28 @@ def build_parser() -> Parser:
     add_rules(play)
     add_seed(play)
     play.add_argument("--autoplay", action="store_true", help="a demonstration that plays itself")
+
+    host = add("host", "host:host", "host a game for friends' browsers, with no display")
+    host.add_argument("game", metavar="GAME")
+    add_rules(host)
+    host.add_argument(
+        "--people",
+        type=whole_number(1, 99),
+        default=2,
+        metavar="N",
+        help="start once so many have joined (2)",
+    )
+    host.add_argument("--level", default="", metavar="NAME", help="the bots' level")
+    host.add_argument(
+        "--listen", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 lets other machines in"
+    )
+    host.add_argument("--port", type=whole_number(0, 65535), metavar="N", help="0 takes any free one")
+    host.add_argument("--public-url", default="", metavar="URL", help="where a reverse proxy leads here from")
+    host.add_argument("--pause", type=seconds(60), metavar="SECONDS", help="the least time for a bot's move")
+    host.add_argument(
+        "--patience", type=whole_number(0, 3600), metavar="SECONDS", help="until a bot stands in; 0 is never"
+    )
+    _add_json(host)
 
     games = add("games", "games:list_games", "list the installed games, or one game's rules")
     games.add_argument("game", nargs="?", metavar="GAME")

@@ -1,7 +1,7 @@
 """The one game loop. A move is committed and saved first, and shown afterwards."""
 
 from collections.abc import Callable, Iterable, Sequence
-from random import Random
+from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
 from cardsuite.api import PERSON, Legal, Move, RoundEnd, Value, _, allows
@@ -51,12 +51,17 @@ class CardTable:
         clock: Callable[[], bool] = lambda: True,
         slot: "SaveSlot | None" = None,
         rounds: int | None = None,
+        shared: bool = False,
     ) -> None:
         """Nothing happens until `start`.
 
         `clock` says whether a bot may move now; after a no, its owner calls `go_on` when the time has come.
         With no `slot` nothing is saved. Play ends after so many more `rounds`.
+        A `shared` table has no undo, and shuffles from the system's randomness, which no seed predicts.
         """
+        self.shared = shared
+        self.counts = True
+        """Whether the person's seat is this computer's player's, whose statistics these are."""
         self.match, self.game, self.occupants, self.slot = match, match.game, list(occupants), slot
         self.listeners: list[Listener] = []
         self.on_fault: Callable[[BaseException], object] | None = None
@@ -158,7 +163,7 @@ class CardTable:
 
     @property
     def can_undo(self) -> bool:
-        return self._takes_moves_from(PERSON) and self.match.can_undo
+        return not self.shared and self._takes_moves_from(PERSON) and self.match.can_undo
 
     @property
     def can_redo(self) -> bool:
@@ -231,7 +236,7 @@ class CardTable:
         own, *others = self.occupants
         levels = {each.level for each in others if isinstance(each, Computer) and not each.stands_in}
         self.match.level = "mixed" if len(levels) > 1 else "".join(levels)
-        self.match.counts = isinstance(own, Person) or own.stands_in
+        self.match.counts = self.counts and (isinstance(own, Person) or own.stands_in)
 
     def _commit(self, *steps: tuple[Actor, Move], answer: Answer | None = None) -> None:
         """Make these moves and all that follow unasked, save, and only then let anything be shown."""
@@ -271,7 +276,7 @@ class CardTable:
             self._label_rounds()
             self.slot.replace(match, self.match)
         else:
-            match.advance()
+            match.advance(SystemRandom() if self.shared else None)
         self.seq += 1
         if isinstance(self.match.turn, RoundEnd):
             self.ready_seats.clear()

@@ -165,13 +165,16 @@ class Match:
         if not undoable or isinstance(self.turn, RoundEnd):
             self._fix()
 
-    def advance(self) -> None:
-        """Take the step that is no seat's: a shuffle, a draw, or going on after a round."""
+    def advance(self, chance: Random | None = None) -> None:
+        """Take the step that is no seat's: a shuffle, a draw, or going on after a round.
+
+        Without `chance`, the record's seed decides.
+        """
         turn = self.turn
         if isinstance(turn, Shuffle):
-            self.play("chance", self._shuffle(turn))
+            self.play("chance", self._shuffle(turn, chance))
         elif isinstance(turn, Draw):
-            rng = Random(f"{self.record.seed}/draw/{self._draws}")
+            rng = chance or Random(f"{self.record.seed}/draw/{self._draws}")
             self.play("chance", rng.choices(turn.moves, turn.weights)[0])
         else:
             self.play("table", NEXT_ROUND)
@@ -239,13 +242,13 @@ class Match:
             return self.engine.apply(self.state, move)
         raise IllegalMoveError(_("Chance cannot do that here."))
 
-    def _shuffle(self, turn: Shuffle) -> Move:
+    def _shuffle(self, turn: Shuffle, chance: Random | None) -> Move:
         for repeated in self.record.shuffles[self._shuffles : self._shuffles + 1]:
             if _is_shuffle_of(turn, repeated):
                 return repeated
         # Seeded by the count of shuffles alone, so that a seed gives the same deals however they are played.
         cards = sorted(turn.cards)
-        Random(f"{self.record.seed}/shuffle/{self._shuffles}").shuffle(cards)
+        (chance or Random(f"{self.record.seed}/shuffle/{self._shuffles}")).shuffle(cards)
         return " ".join(["shuffle", *cards])
 
 

@@ -30,11 +30,16 @@ def read_up_to(path: Path, limit: int) -> bytes:
         return file.read(limit + 1)
 
 
-def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
-    """Replace `path` whole or not at all. If `durable`, the data reaches the disk before the name does."""
+def write_atomically(path: Path, data: bytes, *, durable: bool = True, private: bool = False) -> None:
+    """Replace `path` whole or not at all. If `durable`, the data reaches the disk before the name does.
+
+    A `private` file can be read by its owner alone.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(path.name + ".tmp")
     try:
+        if private:
+            draft.touch(0o600)
         with draft.open("wb") as file:
             file.write(data)
             if durable:

@@ -1,0 +1,73 @@
+// All that covers the table: the question of a name, the lobby, and word that the guest cannot play here.
+
+import { button, byId, fill, make, picture, vars } from "./dom.js";
+import { recall, remember } from "./memory.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {Room} from "./types.js" */
+
+/** @param {string} title @param {Child[]} body */
+function cover(title, ...body) {
+  fill(byId("door-title"), title);
+  fill(byId("door-body"), ...body);
+  setCovered(true);
+}
+
+/** @param {boolean} covered */
+export function setCovered(covered) {
+  byId("door").hidden = !covered;
+  byId("stage").hidden = covered;
+}
+
+/** @param {() => void} join */
+export function askName(join, why = "You are invited to a game of cards.") {
+  const field = Object.assign(make("input"), { value: recall("name"), maxLength: 24, required: true });
+  field.setAttribute("autocomplete", "given-name");
+  field.enterKeyHint = "go";
+  const form = make(
+    "form",
+    "",
+    make("label", "", "Your name", field),
+    make("button", "button primary", "Take a Seat"),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    remember("name", field.value.trim());
+    join();
+  });
+  cover("Join the table", make("p", "muted", why), form);
+  field.focus();
+}
+
+/** @param {string} title @param {string} text @param {{text: string, pressed: () => void}} [way] */
+export function explain(title, text, way) {
+  cover(title, make("p", "muted", text), way && button(way.text, way.pressed, "primary"));
+}
+
+/** @param {Room} room @param {number} own @param {(seat: number) => void} sit */
+export function showLobby({ title, seats }, own, sit) {
+  const chairs = seats.map(({ name, who, away, portrait }, seat) => {
+    const role = seat === own ? "You" : who === "host" ? "Host" : away ? "Away" : "Here";
+    const chair =
+      who === "free"
+        ? button("Sit here", () => sit(seat), "chair free")
+        : make(
+            "div",
+            "chair",
+            picture(`portraits/${portrait}.svg`, "portrait"),
+            make("bdi", "", name),
+            make("small", "", role),
+          );
+    if (who === "free") chair.setAttribute("aria-label", `Sit in seat ${seat + 1}`);
+    const angle = (2 * Math.PI * (seat - own)) / seats.length;
+    return vars(make("li", "", chair), { across: -Math.sin(angle), down: Math.cos(angle) });
+  });
+  const waiting = seats.some(({ who }) => who === "host")
+    ? "Waiting for the host to start."
+    : "Waiting for the others.";
+  cover(
+    title,
+    make("ul", "ring", ...chairs),
+    make("p", "muted", `${waiting} Bots will take the free seats.`),
+  );
+}

@@ -1,0 +1,99 @@
+// A real host and real browsers, all on loopback, and a guest who plays by touch or by mouse.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import axe from "axe-core";
+import puppeteer from "puppeteer-core";
+
+export const PHONE = { width: 390, height: 844, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const LAPTOP = { width: 1366, height: 768 };
+
+export async function startHost(home, ...options) {
+  const child = spawn(process.env.PYTHON ?? "python3", ["-m", "cardsuite", "host", ...options, "--json"], {
+    env: { ...process.env, CARDSUITE_HOME: home },
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  const ended = once(child, "exit");
+  for await (const line of createInterface({ input: child.stdout })) {
+    const kill = () => (child.kill("SIGKILL"), ended);
+    return { ...JSON.parse(line), kill, order: (text) => child.stdin.write(`${text}\n`) };
+  }
+  throw new Error("the host did not start");
+}
+
+export function onPath(...names) {
+  const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
+    names.map((name) => join(folder, name)),
+  );
+  return paths.find(existsSync);
+}
+
+export function chromium(...more) {
+  const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
+  const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  return puppeteer.launch({
+    executablePath: onPath("chromium", "chromium-browser", "google-chrome"),
+    args: [...quiet, "--disable-gpu", "--disable-quic", "--no-first-run", ...asRoot, ...more],
+  });
+}
+
+/** Open the link and, given a name, take a seat. `page.faults` collects what goes wrong in the page. */
+export async function visit(browser, url, viewport, name) {
+  const page = await browser.newPage();
+  page.faults = [];
+  page.on("pageerror", (error) => page.faults.push(error.message));
+  page.on("console", (line) => /Security.Policy/.test(line.text()) && page.faults.push(line.text()));
+  await page.setViewport(viewport);
+  await page.goto(url);
+  if (name) {
+    await (await page.waitForSelector("#door input")).type(name);
+    await page.keyboard.press("Enter");
+    await page.waitForSelector("body.seated");
+  }
+  return page;
+}
+
+/** Touch or click an element near its top left corner, which is all that shows of a card in a hand. */
+export async function press(page, element) {
+  const { x, y, width, height } = await element.boundingBox();
+  const pointer = page.viewport().hasTouch ? "touchscreen" : "mouse";
+  await page[pointer][pointer === "mouse" ? "click" : "tap"](x + 0.25 * width, y + 0.3 * height);
+}
+
+/** Do whatever the page asks for, and say what that was. */
+export async function act(page) {
+  const asked = async (selector) => page.$$(selector);
+  const [sheet] = await asked("dialog[open] .primary");
+  const buttons = await asked(".asked .panel button[aria-disabled=false]");
+  const cards = await asked(".asked .grip.playable:not(.raised)");
+  if (sheet || buttons.length) {
+    await sleep(400);
+    await press(page, sheet ?? buttons[Math.min(2, buttons.length - 1)]);
+    return sheet ? "sheet" : "question";
+  }
+  if (!cards.length) return "";
+  await press(page, cards.at(-1));
+  if (page.viewport().hasTouch && !(await page.$(".panel"))) {
+    await sleep(160);
+    await press(page, cards.at(-1));
+  }
+  return "card";
+}
+
+export function hand(page) {
+  return page.$$eval(".grip[aria-label*='Your hand']", (all) =>
+    all.map((each) => each.ariaLabel.split(",")[0]),
+  );
+}
+
+export async function seriousAccessFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}

@@ -1,0 +1,73 @@
+"""Change the cards that a seat cannot see, and the bytes that it is sent stay the same."""
+
+import json
+import re
+from random import Random
+
+import pytest
+
+from cardsuite.api import DECK, card_name
+from cardsuite.plugins.spades import SPADES
+from cardsuite.runner.match import Match
+from cardsuite.runner.record import Record
+
+
+def dealt(cards):
+    """Seats 0 and 2 are far enough behind to bid blind nil, and seat 0 is asked."""
+    match = Match(SPADES, Record("spades", SPADES.choose_rules("partnership", {"blind_nil": "on"})))
+    public = match.state.public._replace(phase="shuffle", dealer=3, scores=(0, 200, 0, 200))
+    match._enter(match.state._replace(public=public))
+    match.play("chance", " ".join(["shuffle", *cards]))
+    return match
+
+
+@pytest.mark.parametrize("seat", [1, 3])
+def test_a_blind_nils_exchange_shows_the_other_side_nothing(party, seat):
+    def sent(shuffle):
+        others = [card for at, card in enumerate(DECK) if at % 4 != seat]
+        Random(shuffle).shuffle(others)
+        table = party(
+            people=4, match=dealt([card if at % 4 == seat else others.pop() for at, card in enumerate(DECK)])
+        )
+        guests = [table.join(name, seat=at, aspect=0.55) for at, name in enumerate("ABCD")]
+        for guest, move in zip(guests, ["blind-nil", "bid 3", "bid 4", "bid 2"], strict=True):
+            assert guest.say("move", seq=guest.frame["seq"], move=move) is None
+        for giver in (0, 2):
+            guests[giver].move(Random(shuffle))
+        assert guests[0].frame["legal"][0].startswith("play ")
+        return json.dumps([each for each in guests[seat].heard if each["op"] != "seated"])
+
+    assert sent(1) == sent(2)
+
+
+def test_a_blind_bidder_is_not_sent_their_own_cards(party):
+    guest = party(people=1, match=dealt(DECK)).join()
+    assert guest.frame["legal"] == ["look", "blind-nil"]
+    assert {card for pile in guest.frame["table"]["piles"] for card in pile["cards"]} == {None}
+
+
+@pytest.mark.parametrize("preset", ["classic", "jokers"])
+def test_through_a_deal_no_card_is_named_before_it_is_played(party, preset):
+    table = party(people=4, preset=preset, mystery="off")
+    guests = [table.join(seat=seat) for seat in range(4)]
+
+    def check():
+        for guest, seat in ((guests[seat], seat) for seat in (0, 3)):
+            hands = table.table.match.state.hands
+            hidden = [card for at, hand in enumerate(hands) if at != seat for card in hand]
+            text = json.dumps(guest.heard[-4:])
+            assert not set(re.findall(r"\b\w\w\b", text)).intersection(hidden)
+            assert not [card for card in hidden if card_name(card) in text]
+
+    table.play(*guests, until=check)
+    assert all(guest.frame["round_over"] for guest in guests)
+
+
+def test_the_seed_does_not_predict_a_shared_deal(party):
+    def first_shuffle():
+        table = party(people=1, match=Match(SPADES, Record("spades", SPADES.choose_rules("solo"), seed=1)))
+        table.join().move()
+        assert not table.table.can_undo
+        return table.table.match.record.steps[1]
+
+    assert first_shuffle() != first_shuffle()

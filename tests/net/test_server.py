@@ -1,0 +1,236 @@
+"""The real server, on loopback."""
+
+import gzip
+import json
+import logging
+import re
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from http.client import HTTPConnection
+from random import Random
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from cardsuite.net import addresses, files, server
+from cardsuite.net.hosting import SharedTable
+from cardsuite.net.seating import Seating
+from cardsuite.paths import Folders
+from cardsuite.play.bots import InlineBots
+from cardsuite.plugins.spades import SPADES
+from cardsuite.runner.match import Match
+from cardsuite.runner.record import Record
+from cardsuite.storage.games import Kind
+from cardsuite.storage.saves import SaveSlot
+
+
+class Hosted:
+    def __init__(self, home, stack, public_url=""):
+        self.stack, self.thread = stack, stack.enter_context(ThreadPoolExecutor(1))
+        slot, seating = SaveSlot(Folders.under(home), SPADES, Kind.SHARED), Seating.empty(4, "easy")
+        seating.public_url = public_url
+        match = Match(SPADES, Record("spades", SPADES.choose_rules("solo")))
+        listening, bots = addresses.listen("127.0.0.1", [0]), InlineBots(Random(0))
+        self.shared = SharedTable(
+            match, slot, seating, listening, bots=bots, deliver=self.thread.submit, pause=0
+        )
+        self.key, self.port = seating.key, self.shared.address.port
+        self.shared.open(people=2)
+        stack.callback(slot.release)
+        stack.callback(lambda: self.thread.submit(self.shared.close).result())
+
+    def get(self, path, **headers):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=30)
+        self.stack.callback(connection.close)
+        connection.request("GET", path, headers=headers)
+        return connection.getresponse()
+
+    def dial(self):
+        return self.stack.enter_context(socket.create_connection(("127.0.0.1", self.port), timeout=30))
+
+    def connect(self, address="", **options):
+        uri = f"ws://{address or f'127.0.0.1:{self.port}'}/play"
+        return self.stack.enter_context(connect(uri, sock=self.dial(), max_queue=None, **options))
+
+    def join(self, key=None):
+        guest = self.connect()
+        guest.send(json.dumps({"op": "join", "key": key or self.key, "name": "Ada"}))
+        guest.key = hear(guest, "seated")["key"]
+        return guest
+
+
+@pytest.fixture
+def host(home):
+    with ExitStack() as stack:
+        yield lambda **options: Hosted(home, stack, **options)
+
+
+def hear(guest, op):
+    while (message := json.loads(guest.recv(30)))["op"] != op:
+        pass
+    return message
+
+
+def hear_the_end(guest):
+    with pytest.raises(ConnectionClosed) as closed:
+        hear(guest, "nothing")
+    return closed.value.rcvd and closed.value.rcvd.code
+
+
+def test_the_page_comes_with_a_strict_policy_and_is_cached(host):
+    hosted = host()
+    page = hosted.get("/", **{"Accept-Encoding": "gzip"})
+    assert b"<title>" in gzip.decompress(page.read())
+    policy = page.headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'")
+    assert not re.search(r"unsafe|\*|http", policy)
+    assert hosted.get("/", **{"If-None-Match": page.headers["ETag"]}).status == 304
+
+
+def test_only_the_listed_files_are_served(host):
+    hosted = host()
+    paths = [
+        "/../server.py",
+        "/server.py",
+        "//main.js",
+        "/decks/traditional/AS.svg",
+        "/%2e%2e/files.py",
+        "/sounds",
+    ]
+    assert {hosted.get(path).status for path in paths} == {404}
+    assert json.load(hosted.get("/decks/traditional.json"))["TS"]["name"] == "10 of spades"
+
+
+def test_all_that_the_page_loads_is_under_500_kb():
+    late = re.compile(r"sounds/(?!card|refusal|shuffle)|decks/(?!traditional)")
+    assert sum(len(files.served(name).gzipped) for name in files._sources() if not late.match(name)) < 500_000
+
+
+def test_the_page_has_the_windows_colours():
+    from cardsuite.widgets import theme
+
+    style = dict(re.findall(r"--([\w-]+): (#\w+);", (files.PAGE / "page.css").read_text(encoding="utf-8")))
+    wanted = {
+        name: getattr(theme, name.upper())
+        for name in ("background", "surface", "text", "accent", "good", "bad")
+    }
+    wanted |= {f"team-{team}": colour for team, colour in enumerate(theme.TEAMS)}
+    wanted["lamp"], wanted["corner"] = theme.FELTS["green"]
+    assert {name: style[name] for name in wanted} == wanted
+
+
+def test_only_our_own_page_may_open_the_socket(host):
+    hosted = host(public_url="https://cards.example/spades/")
+    for origin in (f"http://127.0.0.1:{hosted.port}", "https://cards.example"):
+        hosted.connect(origin=origin)
+    for address, origin in (
+        ("", "http://other.example"),
+        ("", "null"),
+        ("other.example:1", "http://other.example:1"),
+    ):
+        with pytest.raises(InvalidStatus, match="403"):
+            hosted.connect(address, origin=origin)
+
+
+def test_a_proxy_may_keep_or_strip_the_prefix(host):
+    hosted = host(public_url="https://cards.example/spades/")
+    assert hosted.shared.link == f"https://cards.example/spades/#{hosted.key}"
+    assert [hosted.get(path).status for path in ("/main.js", "/spades/main.js", "/spades/")] == [200] * 3
+    assert hosted.get("/spades").headers["Location"] == "/spades/"
+
+
+def test_nonsense_is_refused_and_the_guest_plays_on(host):
+    guest = host().join()
+    for nonsense in ("{", "[]", "[" * 4000, b"{}", "7"):
+        guest.send(nonsense)
+        assert "JSON object" in hear(guest, "refused")["why"]
+    guest.send('{"op": "ping"}')
+    assert hear(guest, "pong")
+
+
+def test_a_message_past_the_limit_ends_the_connection(host):
+    guest = host().connect()
+    guest.send(" " * (server.LARGEST_MESSAGE + 1))
+    assert hear_the_end(guest) == 1009
+
+
+def test_too_many_messages_end_the_connection(host, monkeypatch):
+    monkeypatch.setattr(server, "PER_SECOND", 0)
+    guest = host().connect()
+    for _count in range(server.BURST + 1):
+        guest.send('{"op": "ping"}')
+    assert hear_the_end(guest) == 1008
+
+
+def test_a_crowd_neither_unseats_a_guest_nor_shuts_one_out(host):
+    hosted = host()
+    ada = hosted.join()
+    crowd = [hosted.dial() for _count in range(server.MOST_STRANGERS + 1)]
+    assert crowd[0].recv(1) == b""
+    hosted.join()
+    assert hear(ada, "frame")["legal"]
+
+
+def test_a_connection_that_never_joins_is_ended(host, monkeypatch):
+    hosted = host()
+    hosted.get("/")  # The server is up, and keeps its own time for the handshake.
+    monkeypatch.setattr(server, "SECONDS_TO_JOIN", 0.01)
+    assert hear_the_end(hosted.connect()) == 1000
+
+
+def test_a_dead_connection_is_noticed(host, monkeypatch):
+    monkeypatch.setattr(server, "PING_SECONDS", 0.05)
+    hosted = host()
+    ada = hosted.connect()
+    ada.protocol.send_frame = lambda frame, send=ada.protocol.send_frame: frame.opcode == 10 or send(frame)
+    ada.send(json.dumps({"op": "join", "key": hosted.key}))
+    assert hear_the_end(ada) == 1011  # No pong came.
+
+
+def test_a_guest_who_falls_far_behind_is_dropped(host):
+    hosted = host()
+    ada = hosted.join()
+    hear(ada, "room")
+    line = hosted.shared.room.guests[0].line
+    # All in one turn of the server's loop, so that none is written meanwhile.
+    line._connection.loop.call_soon_threadsafe(
+        lambda: [line.send({"op": "noise"}) for _count in range(server.MOST_UNREAD + 1)]
+    )
+    assert hear_the_end(ada) is None
+    assert hosted.join(ada.key).key == ada.key
+
+
+def test_keys_are_long_and_stay_out_of_logs_and_the_record(host, home, caplog):
+    caplog.set_level(logging.DEBUG)
+    caplog.set_level(logging.INFO, "websockets.client")
+    caplog.handler.setLevel(logging.DEBUG)
+    hosted = host()
+    ada, bo = hosted.join(), hosted.join()
+    hear(ada, "frame")
+    written = caplog.text + (home / "saves" / "spades.shared.json").read_text()
+    for key in (hosted.key, ada.key, bo.key):
+        assert len(bytes.fromhex(key)) == 16
+        assert key not in written
+
+
+@pytest.mark.parametrize(
+    ("typed", "url"),
+    [
+        ("https://cards.example", "https://cards.example/"),
+        (" HTTPS://Cards.Example:443/a/b ", "https://cards.example/a/b/"),
+        ("http://[::1]:8080/", "http://[::1]:8080/"),
+        ("https://kärten.example/", "https://xn--krten-gra.example/"),
+    ],
+)
+def test_a_public_url_is_read_as_a_browser_would(typed, url):
+    assert addresses.public_url(typed) == url
+
+
+@pytest.mark.parametrize(
+    "typed", ["cards.example", "ftp://a/", "https://a/#k", "https://a:x/", "https://u@a/"]
+)
+def test_a_bad_public_url_is_refused(typed):
+    with pytest.raises(ValueError, match="must be like"):
+        addresses.public_url(typed)
