@@ -192,6 +192,9 @@ class Game:
                 raise OptionError(
                     message.format(game=self.id, name=key, known=", ".join(options) or _("none"))
                 )
+            if not isinstance(text, str):
+                message = _("give the value of {key} as text, the way it is typed: {text!r}, not {value!r}")
+                raise OptionError(message.format(key=key, text=options[key].format(text), value=text))
             rules[key] = options[key].parse(text)
         if self.conflict and (reason := self.conflict(rules)):
             raise OptionError(reason)

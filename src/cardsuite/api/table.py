@@ -34,6 +34,8 @@ class Gesture:
     _: KW_ONLY
     aimed: bool = False
     """It is seldom wanted, so a click only selects the card, and the player must show where it goes."""
+    repeats: bool = False
+    """It is clicked again and again, as a patience's stock is, so both halves of a double click count."""
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,9 @@ def spot_text(pile: Pile, position: int, stands_for: int, trumps: Collection[Car
         words.append(_("{count} more beneath").format(count=stands_for - 1))
     if pile.marked is not None and pile.marked % len(pile.cards) == position:
         words.append(_("starred"))
+    words += [mark.name for mark in pile.marks if mark.index % len(pile.cards) == position]
+    if pile.groups:
+        words.append(_("group {number}").format(number=1 + sum(start <= position for start in pile.groups)))
     return ", ".join(words)
 
 

@@ -1,6 +1,7 @@
 """Where each card of a pile lies, in card widths."""
 
 import math
+from itertools import accumulate
 from typing import NamedTuple
 
 from cardsuite.api import CARD_HEIGHT, Pile, Point
@@ -8,6 +9,9 @@ from cardsuite.api import CARD_HEIGHT, Pile, Point
 THICKEST_STACK = 0.09
 CARD_THICKNESS = 0.0022
 VISIBLE_EDGE = 0.018
+TUCK = 0.4
+GROUP_GAP = 0.95
+"""In steps."""
 
 
 class Pose(NamedTuple):
@@ -43,7 +47,8 @@ def place_of(pile: Pile) -> Pose:
 
 
 def poses_of(pile: Pile) -> list[Pose]:
-    gaps = max(1, len(pile.cards) - 1)
+    steps = _steps_from_first(pile)
+    gaps = steps[-1] or 1
     dx, dy = pile.step
     if 0 < pile.longest < (length := math.hypot(dx, dy) * gaps):
         dx, dy = dx * pile.longest / length, dy * pile.longest / length
@@ -51,14 +56,23 @@ def poses_of(pile: Pile) -> list[Pose]:
         dy = -min(CARD_THICKNESS, THICKEST_STACK / gaps) * pile.scale
         dx = dy / 2
     poses = []
-    for index in range(len(pile.cards)):
-        from_middle = index - (len(pile.cards) - 1) / 2
+    for index in steps[: len(pile.cards)]:
+        from_middle = index - steps[-1] / 2
         along = from_middle if pile.centred else index
         tilt = pile.arc * from_middle / gaps
         droop = dx * gaps / math.radians(pile.arc) * (1 - math.cos(math.radians(tilt))) if pile.arc else 0
         x, y = turned((along * dx, along * dy + droop), pile.angle)
         poses.append(Pose(pile.x + x, pile.y + y, pile.angle + tilt, pile.scale))
     return poses
+
+
+def _steps_from_first(pile: Pile) -> list[float]:
+    tuck = pile.tuck if pile.tuck is not None else TUCK if pile.runs else 1.0
+    gaps = (
+        (1.0 if card else tuck) + GROUP_GAP * (at in pile.groups)
+        for at, card in enumerate(pile.cards[:-1], 1)
+    )
+    return list(accumulate(gaps, initial=0.0))
 
 
 def buried(poses: list[Pose]) -> list[bool]:

@@ -30,6 +30,7 @@ class KeysSheet(Sheet):
         self.setProperty("help", True)
         keys = [
             (_("Left, Right"), _("Go to the next card that you can play")),
+            (_("Shift+Left, Shift+Right"), _("Move the card along your hand")),
             (_("Up, Down"), _("Go through everything on the table")),
             (_("Enter, Space"), _("Play or select the card; press the button")),
             (_("Tab"), _("Go between the cards and the buttons")),

@@ -21,6 +21,7 @@ from cardsuite.shell.table.input.card_handling import CardHandling
 from cardsuite.shell.table.input.controls import NumberField, TableButton
 from cardsuite.shell.table.input.offer import Offer
 from cardsuite.shell.table.input.panels import Panels
+from cardsuite.shell.table.paint.arrow import Arrow
 from cardsuite.shell.table.paint.bubble import Bubble
 from cardsuite.shell.table.paint.canvas import RAIL, TOP_RAIL, smooth
 from cardsuite.shell.table.paint.card_pixmaps import focus_outline
@@ -53,6 +54,9 @@ class TableWidget(QWidget):
         self.focus_points = FocusPoints(self)
         self.panels = Panels(self, lambda: self.handling.picked)
         self.bubble = Bubble(self)
+        self.arrow = Arrow(self)
+        self._given = EMPTY
+        """The table as the game laid it out, before the player's own order of the hand."""
         self._focus_ring = _FocusRing(self)
         self._by_keyboard = False
         self._hushes: dict[int, QTimer] = {}
@@ -62,6 +66,9 @@ class TableWidget(QWidget):
         self.handling.refused.connect(self.refused)
         self.handling.hurried.connect(self.hurried)
         self.handling.changed.connect(self._refresh)
+        self.handling.rearranged.connect(
+            lambda: self.present(self._given, self.handling.offer, self.handling.pace)
+        )
         self.focus_points.pressed.connect(self.handling.activate)
         self.panels.chosen.connect(self.chosen)
         self.panels.opened.connect(self.opened)
@@ -85,6 +92,7 @@ class TableWidget(QWidget):
             raise
 
     def _present(self, table: Table, offer: Offer, pace: Pace | None) -> float:
+        self._given, table = table, self.handling.arrangement.applied_to(table)
         newly_asking = offer.asking and (
             not self.handling.offer.asking or offer.legal != self.handling.offer.legal
         )
@@ -168,7 +176,7 @@ class TableWidget(QWidget):
 
     def _redraw(self) -> None:
         pace = self.handling.pace
-        self.present(self.scene.table, self.handling.offer, None)
+        self.present(self._given, self.handling.offer, None)
         self.handling.pace = pace
 
     def _refresh(self) -> None:
@@ -177,6 +185,7 @@ class TableWidget(QWidget):
         unread = not self._by_keyboard and not QAccessible.isActive()
         if self.handling.offer.asking or not self.scene.animator.moving or not unread:
             self._update_points()
+        self.arrow.point(self.handling.hint_route(), self.scene.canvas)
         self.bubble.raise_()
         self._show_focus()
 
@@ -213,11 +222,14 @@ class TableWidget(QWidget):
             self._show_focus()
         if event.button() == Qt.MouseButton.LeftButton:
             self.handling.press(self.scene.canvas.on_table(event.position()))
+        elif event.button() == Qt.MouseButton.RightButton:
+            self.handling.right_click(self.scene.canvas.on_table(event.position()))
         else:
             self.handling.cancel()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first half has made the move. The second would play whatever that uncovered."""
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.handling.double_click(self.scene.canvas.on_table(event.position()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = self.scene.canvas.on_table(event.position())
@@ -285,8 +297,12 @@ class TableWidget(QWidget):
         if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
             return False
         self._update_points()
+        shifted = self.focus_points.focused if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else None
         if key in (Key.Key_Up, Key.Key_Down):
             self._walk(self.focus_points.all, 1 if key == Key.Key_Down else -1)
+        elif key in (Key.Key_Left, Key.Key_Right) and shifted and shifted.spot:
+            self._by_keyboard = True
+            self.handling.shift(shifted.spot, 1 if key == Key.Key_Right else -1)
         elif key in (Key.Key_Left, Key.Key_Right) and not isinstance(target, TableButton | NumberField):
             self._walk(self._usable_points() or self.focus_points.all, 1 if key == Key.Key_Right else -1)
         elif key == Key.Key_Escape:

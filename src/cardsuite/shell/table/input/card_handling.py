@@ -185,20 +185,21 @@ class CardHandling(QObject):
             self.refused.emit(_("That card cannot be played now."))
         self.changed.emit()
 
-    def send_to_best_place(self, point: Point, *, only_if_selected: bool = False) -> None:
-        """A right click or, if its first half has only selected the card, a double click."""
-        spot, selected = self.spot_at(point), self._selected
-        if only_if_selected and not (spot and selected and self._scene.cards.get(spot) is selected):
-            return
-        dragging = bool(self._press)
-        self.cancel()
-        # In a hand, a right click has always meant "never mind", and must not play a card.
-        if spot and not dragging and (only_if_selected or not self.pile(spot).hand):
-            for gesture in self.offer.gestures(self.pile(spot), spot.position):
-                if not gesture.aimed:
-                    self.hurried.emit()
-                    self.chosen.emit(gesture.move)
-                    return
+    def double_click(self, point: Point) -> None:
+        """Where the first half has made a move, the second must not play whatever that uncovered."""
+        if spot := self.spot_at(point):
+            if self._selected and self._scene.cards.get(spot) is self._selected:
+                self._send_to_best_place(spot)
+            elif any(gesture.repeats for gesture in gestures_at(self.pile(spot), spot.position)):
+                self.activate(spot)
+
+    def right_click(self, point: Point) -> None:
+        """In a hand, or in mid-drag, it only puts the cards back."""
+        spot = self.spot_at(point)
+        if spot and not self._press and not self.pile(spot).hand:
+            self._send_to_best_place(spot)
+        else:
+            self.cancel()
 
     def shift(self, spot: Spot, places: int) -> None:
         """Move a card along the hand."""
@@ -249,7 +250,7 @@ class CardHandling(QObject):
                     continue
                 if sprite and (sprite in self._picked or sprite in (self._early, self._selected)):
                     emphasis.lifts[spot] = CHOSEN_LIFT
-                elif at in playable and (advised or spot in (self._hovered, focused)):
+                elif at in playable and (advised or spot == self._hovered):
                     emphasis.lifts[spot] = HOVER_LIFT if pile.hand else HOVER_LIFT / 3
         return emphasis
 
@@ -264,6 +265,14 @@ class CardHandling(QObject):
             | dict.fromkeys(self._targets(), _("target"))
             | dict.fromkeys(filter(None, chosen), _("selected"))
         )
+
+    def _send_to_best_place(self, spot: Spot) -> None:
+        self.cancel()
+        for gesture in self.offer.gestures(self.pile(spot), spot.position):
+            if not gesture.aimed:
+                self.hurried.emit()
+                self.chosen.emit(gesture.move)
+                return
 
     def _slide(self, press: _Press, sprite: CardSprite) -> None:
         """While a card is dragged along the hand, the others make room for it."""

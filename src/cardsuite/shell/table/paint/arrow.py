@@ -38,7 +38,7 @@ class Arrow(QWidget):
         with QPainter(self) as painter:
             smooth(painter)
             painter.setPen(QPen(QColor(theme.BACKGROUND), max(1.0, 0.016 * self._canvas.unit)))
-            painter.setBrush(QColor(theme.GOOD))
+            painter.setBrush(QColor(theme.ADVICE))
             painter.drawPath(self._outline)
 
 
