@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Sets cardsuite up in .venv beside this file, and then does one thing:
+"""Sets cardsuite and its example games up in .venv beside this file, and then does one thing:
 
     python3 start.py              open the suite
     python3 start.py test         run the linters, the type checker and the tests; no display needed
@@ -94,9 +94,11 @@ def venv_works() -> bool:
 
 
 def install_suite(extra: str) -> None:
-    """Install once, and again when pyproject.toml changes or the folder moves."""
+    """Install once, and again when a pyproject.toml changes or the folder moves."""
     stamp = VENV / f"cardsuite-{extra or 'base'}.stamp"
-    wanted = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    examples = sorted(ROOT.glob("examples/*/pyproject.toml"))
+    described = b"".join(each.read_bytes() for each in (ROOT / "pyproject.toml", *examples))
+    wanted = hashlib.sha256(os.fsencode(ROOT) + described).hexdigest()
     if shutil.which(PYTHON) and stamp.is_file() and stamp.read_text(encoding="ascii") == wanted:
         return
     say(f"Setting up in {VENV}. The first time, this downloads about 100 MB.")
@@ -109,8 +111,9 @@ def install_suite(extra: str) -> None:
         set_up(command, f"{VENV} could not be made")
     # Compiling every module in advance would lengthen the wait, and most are never imported.
     install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile"]
+    projects = [f".[{extra}]" if extra else ".", *(f"./examples/{each.parent.name}" for each in examples)]
     set_up(
-        [*install, "--editable", f".[{extra}]" if extra else "."],
+        [*install, *(word for project in projects for word in ("--editable", project))],
         "the Python packages could not be installed",
     )
     for each in {stamp, VENV / "cardsuite-base.stamp"}:
