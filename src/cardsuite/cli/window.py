@@ -1,7 +1,10 @@
 """`cardsuite` and `cardsuite play`: the two commands that open the window."""
 
+import gc
 import zlib
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from cardsuite.api import Game
@@ -17,10 +20,22 @@ if TYPE_CHECKING:
 _TOLD_MEMO = "plugin_notices"
 
 
+@contextmanager
+def _collector_off() -> Iterator[None]:
+    """Nearly all that is made at the start stays. The window turns the collector on again once it is up."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_collector_off()
 def open_suite(arguments: Namespace) -> int:
     return _run(*_prepare(arguments))
 
 
+@_collector_off()
 def play(arguments: Namespace) -> int:
     folders, settings, registry = _prepare(arguments)
     game = find_game(registry, arguments.game)

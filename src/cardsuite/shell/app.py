@@ -5,7 +5,6 @@ import logging
 import signal
 import sys
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QApplication
@@ -13,13 +12,18 @@ from PySide6.QtWidgets import QApplication
 from cardsuite.api import Values
 from cardsuite.paths import RESOURCES, Folders
 from cardsuite.registry import Registry
+from cardsuite.shell.background import start_worker
+from cardsuite.shell.decks.library import DeckLibrary
 from cardsuite.shell.faults import LogFile, UnexpectedErrors
+from cardsuite.shell.menus.actions import SheetActions
+from cardsuite.shell.menus.bar import Menus
+from cardsuite.shell.notices import Notices
+from cardsuite.shell.playing.appearance import Appearance
+from cardsuite.shell.playing.playback import Playback
+from cardsuite.shell.screens.switcher import LAST_GAME_MEMO, Screens
 from cardsuite.shell.window import Window
 from cardsuite.storage.settings import Settings
 from cardsuite.widgets import theme
-
-if TYPE_CHECKING:
-    from cardsuite.shell.screens.switcher import Screens
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,6 @@ class Launch:
 def run(folders: Folders, settings: Settings, registry: Registry, launch: Launch) -> int:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    gc.disable()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Everything is saved already.
     log = LogFile(folders.logs / "cardsuite.log")
     logging.getLogger().addHandler(log)
@@ -53,20 +56,9 @@ def dress(application: QApplication) -> None:
     application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
 
 
-def open_suite(folders: Folders, settings: Settings, registry: Registry, launch: Launch) -> "Screens":
+def open_suite(folders: Folders, settings: Settings, registry: Registry, launch: Launch) -> Screens:
     """Put the window's parts together, and show the first screen."""
-    # The felt comes up at once; the code for all that goes on it loads while the player sees that.
     window = Window(settings)
-    window.come_up()
-    from cardsuite.shell.background import start_worker
-    from cardsuite.shell.decks.library import DeckLibrary
-    from cardsuite.shell.menus.actions import SheetActions
-    from cardsuite.shell.menus.bar import Menus
-    from cardsuite.shell.notices import Notices
-    from cardsuite.shell.playing.appearance import Appearance
-    from cardsuite.shell.playing.playback import Playback
-    from cardsuite.shell.screens.switcher import LAST_GAME_MEMO, Screens
-
     decks, worker = DeckLibrary(folders, registry.decks), start_worker(folders)
     appearance = Appearance(settings, decks)
     window.pages.addWidget(appearance.widget)
@@ -89,6 +81,7 @@ def open_suite(folders: Folders, settings: Settings, registry: Registry, launch:
         screens.open_game(game_id, launch.rules, launch.seed, launch.autoplay)
     else:
         screens.show_home()
+    window.show()
     if not settings["player/name"] and not launch.autoplay:
         actions.name(first=True)
     return screens

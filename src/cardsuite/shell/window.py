@@ -4,22 +4,16 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import (
     QByteArray,
-    QDeadlineTimer,
-    QEvent,
-    QEventLoop,
     QMargins,
+    QRect,
     QSize,
-    QThread,
     QTimer,
     Signal,
 )
 from PySide6.QtGui import (
     QCloseEvent,
-    QColor,
     QGuiApplication,
     QMoveEvent,
-    QPaintEvent,
-    QPalette,
     QResizeEvent,
 )
 from PySide6.QtWidgets import (
@@ -35,7 +29,6 @@ from PySide6.QtWidgets import (
 from cardsuite.shell.sheets.layer import SheetLayer
 from cardsuite.storage.settings import Settings
 from cardsuite.widgets import announce, button, label, theme
-from cardsuite.widgets.theme import FELTS
 
 GEOMETRY_MEMO = "window"
 SMALLEST = QSize(640, 480)
@@ -83,32 +76,13 @@ class Window(QMainWindow):
         self.setCentralWidget(ground)
         self.layer = SheetLayer(ground, self._content)
         self._em = 0
-        self._painted = False
         self._remember = QTimer(self, singleShot=True, interval=1000)
         self._remember.timeout.connect(self._save_geometry)
         self._restore_geometry()
 
-    def come_up(self) -> None:
-        """Show bare felt, and wait a moment for it to reach the screen."""
-        palette = self.pages.palette()
-        palette.setColor(
-            QPalette.ColorRole.Window, QColor(FELTS[self._settings["table/felt"]][0]).darker(130)
-        )
-        self.pages.setPalette(palette)
-        self.pages.setAutoFillBackground(True)
-        self.show()
-        deadline = QDeadlineTimer(100)
-        while not self._painted and not deadline.hasExpired():
-            QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-            QThread.msleep(1)
-        self.pages.setAutoFillBackground(False)
-
     def settle_layout(self) -> None:
-        """Give everything its final size now, so that the table is drawn only once."""
-        QGuiApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self._painted = True
+        """Give everything its final size before the window is shown, so that the table is drawn only once."""
+        self.grab(QRect(0, 0, 1, 1))  # Qt holds back a hidden widget's resizing until it has to paint.
 
     def warn(self, text: str) -> None:
         """Show a lasting warning above the table, or with no text take it away."""

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QBrush, QImage, QTransform
+from PySide6.QtGui import QBrush, QImage, QImageReader, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from cardsuite.paths import RESOURCES
-from cardsuite.shell.decks.drawing import blank_image, draw_svg, painting
+from cardsuite.shell.decks.drawing import blank_image, painting
 from cardsuite.shell.decks.names import BACK, FACES
 
 if TYPE_CHECKING:
@@ -24,6 +24,8 @@ class CardArt:
 
     deck: "ForeignDeck | None" = None
     """Somebody else's deck, if this shows it or stands in for it."""
+
+    draws_in_any_thread = True
 
     def __init__(self, faces: Path, back: Path, notice: str | None = None) -> None:
         self._faces = faces
@@ -43,13 +45,17 @@ class CardArt:
 
     def _draw(self, card: str | None, size: QSize) -> QImage:
         path = self._faces / f"{card}.svg" if card else self._back
-        return draw_svg(QSvgRenderer(str(path)), size)
+        # Unlike QSvgRenderer, the reader lets Python's other threads run meanwhile.
+        reader = QImageReader(str(path), b"svg")
+        reader.setScaledSize(size)
+        return reader.read()
 
 
 class ForeignCardArt(CardArt):
     """Draws somebody else's deck, with ours standing in for whatever it lacks."""
 
     deck: "ForeignDeck"
+    draws_in_any_thread = False
 
     def __init__(self, deck: "ForeignDeck", faces: Path, back: Path, *, own_back: bool) -> None:
         super().__init__(faces, back)

@@ -1,10 +1,12 @@
 """Cards as pixmaps with their shadows baked in, cached for one deck at one size."""
 
 import math
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QPolygonF
 
 from cardsuite.api import CARD_HEIGHT, Card
 from cardsuite.shell.decks.card_art import CardArt
@@ -18,8 +20,12 @@ MARGIN = 0.11
 CORNER = 0.065
 SHARP_FROM = 125
 """Cards narrower than this many device pixels are drawn at twice the size: tilting would blur them."""
-MOST_CACHED = 76
-"""In cards of full size: a whole deck, and a hand or two with their looks."""
+MOST_CACHED = 36
+"""In cards of full size: a hand with its looks, and a trick or two."""
+SLOW_RANKS = "JQKABL"
+"""A court card takes most of a frame to draw, where a number takes a millisecond."""
+
+_painter_thread = ThreadPoolExecutor(1, "cards")
 
 
 class CardPixmaps:
@@ -27,9 +33,34 @@ class CardPixmaps:
         self._art, self._canvas = art, canvas
         self._cache: dict[tuple[Card | None, float, frozenset[Look]], QPixmap] = {}
         self._shadows: dict[tuple[float, float], QPixmap] = {}
+        self._faces: dict[Card | None, Future[QImage]] = {}
         self._bytes = 0
         width = canvas.unit * canvas.ratio * (2 if canvas.unit * canvas.ratio < SHARP_FROM else 1)
+        self._box = QSize(2 * round(width / 2), 2 * round(width * CARD_HEIGHT / 2))
         self._most_bytes = MOST_CACHED * 4 * width**2 * (1 + 2 * MARGIN) * (CARD_HEIGHT + 2 * MARGIN)
+
+    def draw_ahead(self, cards: Iterable[Card | None]) -> None:
+        """Have the slow ones among these drawn in the background, in this order."""
+        for card in cards:
+            if (
+                self._art.draws_in_any_thread
+                and card not in self._faces
+                and (not card or card[0] in SLOW_RANKS)
+            ):
+                self._faces[card] = _painter_thread.submit(self._art.image, card, self._box)
+
+    def stop(self) -> None:
+        for face in self._faces.values():
+            face.cancel()
+
+    def _face(self, card: Card | None) -> QImage:
+        face = self._faces.get(card)
+        if face is None:
+            return self._art.image(card, self._box)
+        if face.cancel():  # Its turn has not come, and drawing it here is quicker than waiting.
+            face = self._faces[card] = Future()
+            face.set_result(self._art.image(card, self._box))
+        return face.result()
 
     def get(self, card: Card | None, scale: float, looks: frozenset[Look]) -> QPixmap:
         key = card, scale, looks
@@ -52,7 +83,7 @@ class CardPixmaps:
             small.setDevicePixelRatio(ratio)
             return small
         box = QSize(2 * round(width * ratio / 2), 2 * round(width * CARD_HEIGHT * ratio / 2))
-        face = self._art.image(card, box)
+        face = self._face(card) if scale == 1 else self._art.image(card, box)
         body = around(face.width() / ratio, face.height() / ratio)
         pixmap = self._shadow(body, width, ratio).copy()
         with centred_on(pixmap) as painter:

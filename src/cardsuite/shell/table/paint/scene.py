@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QObject, QRectF, QSize, QTimer, Signal
+from PySide6.QtCore import QObject, QRectF, QSize, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
-from cardsuite.api import DECK, Card, Label, Point, Table
+from cardsuite.api import DECK, Label, Point, Table
 from cardsuite.play.placement import Pose, buried, poses_of
 from cardsuite.play.tracking import Spot, faces_of, track
 from cardsuite.shell.decks.card_art import CardArt
@@ -19,6 +19,7 @@ from cardsuite.shell.table.paint.card_pixmaps import CardPixmaps, Look
 from cardsuite.shell.table.paint.felt import felt
 from cardsuite.shell.table.paint.motion import Animator, Pace
 from cardsuite.shell.table.paint.ornaments import UNDER_CARDS, Ornament
+from cardsuite.shell.table.paint.plates import seat_pixmap
 from cardsuite.shell.table.paint.sprites import CardSprite, Sprite
 
 EMPTY = Table(8.4, 6.2)
@@ -27,7 +28,6 @@ WHOLE_DEAL = 12
 TURNED = 0.7
 """The share of its glide after which a card that turns over can be read."""
 LIFT_SECONDS = 0.12
-DRAW_AHEAD_MILLISECONDS = 25
 
 
 @dataclass
@@ -59,9 +59,6 @@ class TableScene(QGraphicsScene):
         """The table whose plates, labels and stars are shown."""
         self._remarks: dict[int, Label] = {}
         self._drawn_for: Hashable = None
-        self._undrawn: list[Card] = []
-        self._ahead = QTimer(self, interval=DRAW_AHEAD_MILLISECONDS)
-        self._ahead.timeout.connect(self._draw_ahead)
 
     def set_size(self, size: QSize, ratio: float) -> None:
         """Takes effect with the next `present`."""
@@ -77,6 +74,8 @@ class TableScene(QGraphicsScene):
         before, self.table = self.table, table
         if self._fit() or not pace:
             self.animator.finish()
+        if pace:
+            self._pixmaps.draw_ahead([*faces_of(table).values(), *DECK, *table.trumps])
         seconds = self._move_cards(before, pace)
         # Words wait for the cards that they speak of, so that no result is told before it can be seen.
         turning = pace and seconds < pace.glide and any(sprite.turning_up for sprite in self.cards.values())
@@ -153,10 +152,13 @@ class TableScene(QGraphicsScene):
             return False
         self.animator.finish()
         self.canvas, self._drawn_for = canvas, wanted
-        self._felt.setPixmap(felt(self._felt_name, self._size, canvas))
+        self._pixmaps.stop()
         self._pixmaps = CardPixmaps(self.art, canvas)
-        self._undrawn = list(DECK)
-        self._ahead.start()
+        # The cards in sight are begun first, and are drawn while this thread does the felt and the plates.
+        self._pixmaps.draw_ahead(card for pile in self.table.piles for card in pile.cards)
+        self._felt.setPixmap(felt(self._felt_name, self._size, canvas))
+        for seat in self.table.seats:
+            seat_pixmap(seat, canvas)
         for sprite in self.cards.values():
             sprite.canvas, sprite.pixmaps = canvas, self._pixmaps
             sprite.redraw()
@@ -165,13 +167,6 @@ class TableScene(QGraphicsScene):
             item.canvas, self.ornaments[key] = canvas, (item, last._replace(content=None))
             item.put(item.pose)
         return True
-
-    def _draw_ahead(self) -> None:
-        """A court card takes most of a frame to draw, so the deck is drawn while nothing moves."""
-        if not self._undrawn:
-            self._ahead.stop()
-        elif not self.animator.moving:
-            self._pixmaps.get(self._undrawn.pop(), 1.0, frozenset())
 
     def _move_cards(self, before: Table, pace: Pace | None) -> float:
         table, glide = self.table, pace.glide if pace else 0
