@@ -61,7 +61,9 @@ def furniture(table: Table, canvas: Canvas) -> Keyed:
         yield ("chips", chips.id), stack
 
 
-def words(table: Table, remarks: Sequence[Label], canvas: Canvas) -> Keyed:
+def words(
+    table: Table, remarks: Sequence[Label], canvas: Canvas, shown: Mapping[Hashable, Ornament]
+) -> Keyed:
     """What tells of the cards. `remarks` are speech that is no part of the table."""
     for number, seat in enumerate(table.seats):
         draw = partial(seat_pixmap, seat, canvas)
@@ -71,7 +73,7 @@ def words(table: Table, remarks: Sequence[Label], canvas: Canvas) -> Keyed:
         yield "scoreboard", Ornament(repr(board), draw, Pose(board.area.x, board.area.y), UNDER_CARDS)
     for label in (*table.labels, *remarks):
         if label.text and label.style == "speech" and table.seats:
-            yield _speech(label, table, canvas)
+            yield _speech(label, table, canvas, shown)
         elif label.text:
             yield _label(label, table, canvas)
 
@@ -85,12 +87,17 @@ def _label(label: Label, table: Table, canvas: Canvas) -> tuple[Hashable, Orname
     return key, Ornament(label, draw, pose, _DEPTHS.get(label.style, OVER_CARDS + 2), source)
 
 
-def _speech(label: Label, table: Table, canvas: Canvas) -> tuple[Hashable, Ornament]:
+def _speech(
+    label: Label, table: Table, canvas: Canvas, shown: Mapping[Hashable, Ornament]
+) -> tuple[Hashable, Ornament]:
     speaker = min(table.seats, key=lambda seat: dist((seat.x, seat.y), (label.x, label.y)))
+    key = "speech", speaker.x, speaker.y
+    if key in shown and shown[key].content == label.text:  # It stays where it came up.
+        return key, shown[key]
     bubble, tip = speech_place(label.text, speaker, table, canvas)
     pose, draw = (
         Pose(*canvas.on_table(bubble.center())),
         partial(speech_pixmap, label.text, bubble, tip, canvas),
     )
     mouth = Pose(pose.x + tip[0] / canvas.unit, pose.y + tip[1] / canvas.unit, scale=0.3)
-    return ("speech", speaker.x, speaker.y), Ornament((label.text, tip), draw, pose, OVER_CARDS + 3, mouth)
+    return key, Ornament(label.text, draw, pose, OVER_CARDS + 3, mouth)

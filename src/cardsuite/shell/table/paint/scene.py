@@ -27,6 +27,8 @@ WHOLE_DEAL = 12
 """More new cards than this are a deal."""
 TURNED = 0.7
 """The share of its glide after which a card that turns over can be read."""
+NEXT_FRAME = 0.05
+"""Other words wait this share too, so that one frame need not both make a move and draw its plates."""
 LIFT_SECONDS = 0.12
 
 
@@ -79,9 +81,9 @@ class TableScene(QGraphicsScene):
         seconds = self._move_cards(before, pace)
         # Words wait for the cards that they speak of, so that no result is told before it can be seen.
         turning = pace and seconds < pace.glide and any(sprite.turning_up for sprite in self.cards.values())
-        if pace and turning:
+        wait = pace.glide * (TURNED if turning else NEXT_FRAME) if pace else 0
+        if wait:
             self._place_ornaments(pace)
-        wait = pace.glide * TURNED if pace and turning else 0
         self.animator.after("words", wait, partial(self._show_words, pace))
         return seconds
 
@@ -238,7 +240,8 @@ class TableScene(QGraphicsScene):
         seconds = pace.glide if pace else 0
         wanted = dict(ornaments.slots(self.table, self._emphasis.looks, self.canvas))
         wanted.update(ornaments.furniture(self.table, self.canvas))
-        wanted.update(ornaments.words(self._worded, list(self._remarks.values()), self.canvas))
+        shown = {key: ornament for key, (_sprite, ornament) in self.ornaments.items()}
+        wanted.update(ornaments.words(self._worded, list(self._remarks.values()), self.canvas, shown))
         for key in self.ornaments.keys() - wanted.keys():
             sprite, last = self.ornaments.pop(key)
             steps = sprite.glide(sprite.pose._replace(opacity=0), then=partial(self.removeItem, sprite))
