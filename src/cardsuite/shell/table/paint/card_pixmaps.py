@@ -1,20 +1,22 @@
 """Cards as pixmaps with their shadows baked in, cached for one deck at one size."""
 
-import math
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
 
 from cardsuite.api import CARD_HEIGHT, Card
 from cardsuite.shell.decks.card_art import CardArt
+from cardsuite.shell.table.paint.badges import COLOURS, draw_badge
 from cardsuite.shell.table.paint.canvas import Canvas, around, centred_on, faded, halo
 from cardsuite.shell.table.paint.pictures import emblem_pixmap
 from cardsuite.widgets import theme
 
-Look: TypeAlias = Literal["dim", "star", "glow", "focus", "trump-S", "trump-H", "trump-D", "trump-C"]
+Look: TypeAlias = Literal[
+    "dim", "star", "new", "good", "bad", "glow", "focus", "trump-S", "trump-H", "trump-D", "trump-C"
+]
 
 MARGIN = 0.11
 CORNER = 0.065
@@ -121,8 +123,10 @@ class CardPixmaps:
                 painter.fillRect(around(size.width(), size.height()), QColor(10, 26, 34, 84))
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             mark(painter, body, width, looks)
-            if "star" in looks:  # In the corner that neither holds an index nor is covered in a fan.
-                _star(painter, body.bottomLeft() + QPointF(0.07, -0.07) * width, 0.16 * width)
+            # Up from the corner that neither holds an index nor is covered in a fan.
+            for at, kind in enumerate(kind for kind in COLOURS if kind in looks):
+                middle = body.bottomLeft() + QPointF(0.07, -0.07 - 0.3 * at) * width
+                draw_badge(painter, kind, middle, 0.16 * width)
         return pixmap
 
 
@@ -159,16 +163,6 @@ def ring(painter: QPainter, body: QRectF, corner: float, thickness: float, colou
         painter.setPen(QPen(shade, width))
         painter.drawRoundedRect(body.adjusted(-grow, -grow, grow, grow), corner + grow, corner + grow)
     painter.setPen(Qt.PenStyle.NoPen)
-
-
-def _star(painter: QPainter, middle: QPointF, radius: float) -> None:
-    painter.setPen(QPen(QColor(theme.ON_ACCENT), radius / 9))
-    painter.setBrush(QColor(theme.ACCENT))
-    painter.drawEllipse(middle, radius, radius)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(theme.ON_ACCENT))
-    tips = [(tip * math.pi / 5, radius * (0.32 if tip % 2 else 0.74)) for tip in range(10)]
-    painter.drawPolygon(QPolygonF([middle + QPointF(math.sin(a), -math.cos(a)) * reach for a, reach in tips]))
 
 
 def _size(pixmap: QPixmap) -> int:

@@ -103,8 +103,11 @@ class TableScene(QGraphicsScene):
             for p in self._worded.piles
             if p.marked is not None and p.cards
         }
+        marks = [
+            (Spot(p.id, m.index % len(p.cards)), m.kind) for p in self.table.piles if p.cards for m in p.marks
+        ]
         for spot, sprite in self.cards.items():
-            looks = emphasis.looks.get(spot, set())
+            looks = emphasis.looks.get(spot, set()) | {kind for place, kind in marks if place == spot}
             if sprite.card and (trump := self.table.trumps.get(sprite.card)):
                 looks = looks | {cast(Look, f"trump-{trump}")}
             sprite.set_looks(frozenset(looks | {"star"} if spot in starred else looks))
