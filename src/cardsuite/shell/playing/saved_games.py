@@ -64,7 +64,8 @@ class SavedGames:
 
     def in_progress(self, game: Game) -> Match | None:
         """The same, if it has been played in and is not over."""
-        return self.peek(game) if in_progress(self._folders, game.id) else None
+        begun = self.slot_of(game) in self._unsaved or in_progress(self._folders, game.id)
+        return self.peek(game) if begun else None
 
     def leave(self) -> None:
         slot, table, self.slot, self.table = self.slot, self.table, None, None

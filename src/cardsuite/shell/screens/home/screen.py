@@ -101,8 +101,10 @@ class HomeScreen(Screen):
         area.setWidget(page)
         page.show()
         self.pictures = [tile.picture for tile in page.tiles]
-        for each in (each for each in self.pictures if each.game.id in older):
-            each.show_picture(*older[each.game.id])
+        for each in self.pictures:
+            each.clicked.connect(lambda _checked=False, game=each.game: self.chosen.emit(game.id))
+            if each.game.id in older:
+                each.show_picture(*older[each.game.id])
         buttons = page.findChildren(QPushButton)
         kept = (each for each, had in zip(buttons, focused, strict=False) if had)
         first = buttons[:1] if self._shortcuts and self._shortcuts[0].primary else self.pictures[:1]
