@@ -1,6 +1,6 @@
 """Launch time, frame times, idle CPU and memory of the real window, on an X server of its own.
 
-    python benchmarks/window.py [launch] [frames] [idle] [memory]
+    python benchmarks/window.py [launch] [frames] [idle] [peak] [memory]
 
 Needs Xvfb and libX11; `launch` also times KPat if that is installed. KPat needs a session
 bus, so outside a desktop put `dbus-run-session` before the command.
@@ -113,7 +113,8 @@ def launch(arguments):
     window, cards = map(statistics.median, zip(*ours[1:], strict=True))  # The first fills the caches.
     print(f"cardsuite play spades: window after {window:.3f} s, cards after {cards:.3f} s (medians)")
     if kpat:
-        print(f"kpat --gametype klondike: window after {statistics.median(theirs[1:]):.3f} s")
+        peer = statistics.median(theirs[1:])
+        print(f"kpat --gametype klondike: window after {peer:.3f} s; the cards take {cards / peer:.2f}x that")
 
 
 def family(process):
@@ -221,8 +222,56 @@ def memory(arguments):
     print("  the mean of each tenth of them:", ", ".join(means))
 
 
+def peak(_arguments):
+    """A first run in the usual window: the home screen, the name, and a whole game against the expert."""
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QApplication
+
+    from cardsuite.paths import Folders
+    from cardsuite.registry import discover
+    from cardsuite.shell import app
+    from cardsuite.shell.playing import playback
+    from cardsuite.shell.table.paint.motion import Pace
+    from cardsuite.storage.settings import Settings
+
+    playback.FAST_UNATTENDED = Pace(glide=0.05, beat=0.02, pause=0.02, deal=0.1)
+    application = QApplication([])
+    app.dress(application)
+    folders, registry = Folders.of_user(), discover(safe_mode=True)
+    registry.notices.clear()
+    settings = Settings(folders)
+    for game in registry.games.values():
+        settings.declare(game)
+    for key, value in (("player/name", ""), ("table/speed", "fast"), ("spades/level", "expert")):
+        settings.set(key, value)
+    suite, most = app.open_suite(folders, settings, registry, app.Launch()), {}
+
+    def step():
+        for each in family(psutil.Process()):
+            if each.name() != "Xvfb":
+                most[each.pid] = int(
+                    re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{each.pid}/status").read_text())[1]
+                )
+        if suite.session and suite.session.frame.game_over and suite.window.layer.sheets:
+            application.exit()
+        elif suite.window.layer.sheets:
+            suite.window.layer.sheets[-1].dismiss()
+        elif not suite.session:
+            suite.open_game("spades", seed=1)
+        elif suite.session.awaiting:
+            suite.session.set_autoplay(True)
+
+    timer = QTimer(interval=1500)
+    timer.timeout.connect(step)
+    timer.start()
+    application.exec()
+    parts = " + ".join(f"{each / 1024:.0f}" for each in most.values())
+    print(f"a first run and a game against expert: at most {sum(most.values()) / 1024:.0f} MiB ({parts})")
+    suite.window.close()
+
+
 def main():
-    parts = {part.__name__: part for part in (launch, idle, frames, memory)}
+    parts = {part.__name__: part for part in (launch, idle, frames, peak, memory)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--launches", type=int, default=11)

@@ -25,7 +25,7 @@ class CourseChart(QWidget):
         self.setAccessibleDescription(". ".join(lines))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(13, 12) * self.fontMetrics().height()
+        return QSize(13, 14) * self.fontMetrics().height()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         font = self.font()

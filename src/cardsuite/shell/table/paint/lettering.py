@@ -45,7 +45,7 @@ def label_pixmap(label: Label, canvas: Canvas, room: float) -> QPixmap:
     pixmap = canvas.blank(box.width() + 4, box.height() + 4)
     with centred_on(pixmap) as painter:
         if label.style == "status":  # It lies in the felt, so that it is not taken for a button.
-            painter.setBrush(QColor(0, 0, 0, 96))
+            painter.setBrush(QColor(0, 0, 0, 110 if label.tone == "plain" else 175))
             painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
         else:
             slab(painter, box, theme.SNUG * canvas.em, None if label.tone == "plain" else faded(colour, 150))
