@@ -3,10 +3,12 @@
 
     python3 start.py              open the suite
     python3 start.py test         run the linters, the type checker and the tests; no display needed
-    python3 start.py bundle       build dist/cardsuite, which runs without Python
+    python3 start.py package      build this system's installer, .deb or .app in dist/
+    python3 start.py bundle       build only the folder dist/cardsuite, which runs without Python
     python3 start.py ARGUMENTS    run `cardsuite ARGUMENTS`; for a list, `python3 start.py --help`
 
 Arguments after `test` go to pytest, and the other checks are then left out.
+On Linux, `package --wine PYTHON.EXE` builds the Windows installer with a Python that runs under Wine.
 """
 
 import hashlib
@@ -18,9 +20,9 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
+VENV = ROOT / os.environ.get("CARDSUITE_VENV", ".venv")
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = str(PROGRAMS / "python")
+PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
 OLDEST_PYTHON = (3, 11)
 
 
@@ -29,12 +31,16 @@ def main(arguments: "list[str]") -> int:
         return rerun_with_newer_python(arguments)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Containers set it, and every start would compile anew.
     task = arguments[0] if arguments else ""
-    install_system_packages(window=task in ("", "play", "bundle", "--safe-mode"))
-    install_suite(extra=task if task in ("test", "bundle") else "")
+    build = ["-m", "tools.package", *arguments]
+    if task == "package" and arguments[1:]:  # With --wine, the other Python sets up for itself.
+        source = {"PYTHONPATH": str(ROOT / "src")}
+        return subprocess.call([sys.executable, *build], cwd=ROOT, env=os.environ | source)
+    install_system_packages(window=task in ("", "play", "--safe-mode"), build=task in ("bundle", "package"))
+    install_suite(extra={"test": "test", "bundle": "bundle", "package": "bundle"}.get(task, ""))
     if task == "test":
         return test(arguments[1:])
-    if task == "bundle":
-        return subprocess.call([PYTHON, "-m", "PyInstaller", "--noconfirm", "tools/bundle.spec"], cwd=ROOT)
+    if task in ("bundle", "package"):
+        return subprocess.call([PYTHON, *build], cwd=ROOT)
     command = [PYTHON, "-P", "-m", "cardsuite", *arguments]
     if os.name == "posix":
         os.execv(PYTHON, command)  # So that closing or killing this process means the suite itself.
@@ -60,12 +66,14 @@ def succeeds(command: "list[str]") -> bool:
         return False
 
 
-def install_system_packages(window: bool) -> None:
+def install_system_packages(window: bool, build: bool = False) -> None:
     """Install what Qt and venv lack if this user may, and otherwise stop with the line to run."""
     sys.path.insert(0, str(ROOT / "src"))
     from cardsuite import system
 
-    needs, manager = system.missing(window=window), system.package_manager()
+    needs, manager = system.missing(system.platforms() if window else ()), system.package_manager()
+    if build:  # A package must name what it needs on each kind of display.
+        needs = [need for platform in system.PLATFORMS for need in system.missing([platform])]
     if not manager:
         if needs:  # An unknown system may keep its libraries where only Qt finds them, so go on.
             say("\n".join(system.advice(needs)))
@@ -83,8 +91,6 @@ def install_system_packages(window: bool) -> None:
         statuses = [subprocess.call(prefix + command, stdout=sys.stderr) for command in commands]
         if statuses[-1] == 0:
             return
-    if os.environ.get("WAYLAND_DISPLAY") and not lacks_venv and not system.missing(window=False):
-        return
     line = system.install_line(names, manager)
     sys.exit(f"Some system packages are missing. Run this, and then start again:\n\n    {line}\n")
 
@@ -116,8 +122,23 @@ def install_suite(extra: str) -> None:
         [*install, *(word for project in projects for word in ("--editable", project))],
         "the Python packages could not be installed",
     )
+    make_paths_relative()
     for each in {stamp, VENV / "cardsuite-base.stamp"}:
         each.write_text(wanted, encoding="ascii")
+
+
+def make_paths_relative() -> None:
+    """The .pth files that lead to the source are UTF-8, but older Pythons read them in the locale's encoding.
+
+    A relative path leaves out the name of the checkout's folder, which may be José's.
+    """
+    places = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
+    for file in VENV.glob(f"{places}/*cardsuite*.pth"):
+        lines = [
+            os.path.relpath(line, file.parent) if not line.isascii() and Path(line).is_absolute() else line
+            for line in file.read_text(encoding="utf-8").splitlines()
+        ]
+        file.write_text("\n".join(lines), encoding="utf-8")
 
 
 def set_up(command: "list[str]", failure: str) -> None:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+APP_ID = "local.cardsuite.cardsuite"
+"""By which desktops know the suite: its AppStream id, AppUserModelID and macOS bundle identifier."""
 _PACKAGE = Path(__file__).parent
 # A wheel carries the resources inside the package; a checkout has them at its top level.
 RESOURCES = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAGE.parents[1] / "resources"

@@ -61,6 +61,12 @@ X11_LIBRARIES = (
         )
     ),
 )
+WAYLAND_LIBRARIES = tuple(
+    Need(f"libwayland-{part}.so.0", package, f"libwayland-{part}", "wayland", package)
+    for part, package in (("client", "libwayland-client0"), ("cursor", "libwayland-cursor0"))
+)
+PLATFORMS = {"wayland": WAYLAND_LIBRARIES, "xcb": X11_LIBRARIES}
+"""What a window needs besides, by Qt's name for each kind of display."""
 FONT = Need("a font", "fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu", "dejavu-fonts")
 
 _INSTALL = {
@@ -72,11 +78,23 @@ _INSTALL = {
 _FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
 
 
-def missing(*, window: bool) -> list[Need]:
-    """What this machine lacks to run Qt, with or without a window. Other systems' wheels carry it all."""
+def platforms() -> list[str]:
+    """The kinds of display on which a window may open here. With no sign of any, X11."""
+    if asked := os.environ.get("QT_QPA_PLATFORM"):
+        return [name for name in PLATFORMS if name in asked]
+    signs = {"wayland": "WAYLAND_DISPLAY", "xcb": "DISPLAY"}
+    return [name for name, variable in signs.items() if os.environ.get(variable)] or ["xcb"]
+
+
+def missing(displays: Sequence[str] = ()) -> list[Need]:
+    """What this machine lacks to run Qt, and to open a window on one of `displays`.
+
+    Other systems' wheels carry it all.
+    """
     if sys.platform != "linux":
         return []
-    lacking = [need for need in LIBRARIES + (X11_LIBRARIES if window else ()) if not _loads(need.name)]
+    for_each = [[need for need in PLATFORMS[name] if not _loads(need.name)] for name in displays]
+    lacking = [need for need in LIBRARIES if not _loads(need.name)] + min(for_each, key=len, default=[])
     return lacking if _has_font() else [*lacking, FONT]
 
 

@@ -141,7 +141,7 @@ def test_a_closed_pipe_is_quiet(start_command):
     process = start_command("simulate", "blackjack", "--rounds", "100000000", "--json")
     assert "net" in json.loads(process.stdout.readline())
     process.stdout.close()
-    assert process.stderr.read() == ""
+    assert (process.stderr.read(), process.wait()) == ("", 141)
 
 
 def test_a_plugin_keeps_a_name_that_the_suite_came_to_use_later(site, command):

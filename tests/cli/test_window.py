@@ -77,3 +77,39 @@ def test_a_missing_library_is_named_with_the_line_that_installs_it(command, monk
     assert status == 1
     assert "libEGL.so.1" in err
     assert "sudo apt-get update && sudo apt-get install -y --no-install-recommends libegl1" in err
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("variables", "lacking", "advice"),
+    [
+        ({"WAYLAND_DISPLAY": "live"}, "libwayland-cursor", "install-recommends libwayland-cursor0"),
+        ({"WAYLAND_DISPLAY": "dead"}, "libxcb-cursor", "cannot be opened (WAYLAND_DISPLAY=dead)"),
+        ({"DISPLAY": ":7"}, "libxcb-cursor", "install-recommends libxcb-cursor0"),
+        ({"DISPLAY": ":7"}, "libwayland-cursor", "cannot be opened (DISPLAY=:7)"),
+        ({"DISPLAY": ":7", "QT_QPA_PLATFORM": "wayland"}, "libxcb-cursor", "cannot be opened"),
+        ({"DISPLAY": ":7", "WAYLAND_DISPLAY": "live"}, "libwayland-cursor", "libwayland-cursor0"),
+    ],
+)
+def test_only_a_library_of_the_display_in_use_is_blamed(monkeypatch, variables, lacking, advice):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    monkeypatch.setattr(system, "_loads", lambda library: not library.startswith(lacking))
+    monkeypatch.setattr(system, "package_manager", lambda: "apt")
+    assert advice in " ".join(display._cause())
+
+
+@pytest.mark.parametrize("error", [ImportError("no luck"), OSError("no luck"), RuntimeError("no luck")])
+def test_started_from_a_menu_it_says_in_a_box_why_it_cannot_start(command, monkeypatch, error):
+    def fail(_module):
+        raise error
+
+    shown = []
+    monkeypatch.setattr(display, "import_module", fail)
+    monkeypatch.setattr(display, "_lacking", list)
+    monkeypatch.setattr("cardsuite.cli.message_box.show", shown.append)
+    assert (command("play").status, shown) == (2, [])
+    monkeypatch.setattr(sys, "argv", ["/usr/bin/cardsuite-gui"])
+    monkeypatch.setattr(sys, "stderr", None)
+    assert command().status == 1
+    assert "no luck" in shown[0]

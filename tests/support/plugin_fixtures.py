@@ -94,7 +94,9 @@ def start_command(user_home):
     started = []
 
     def start(*words, **variables):
-        wanted = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)} | variables
+        # On Windows a pipe would otherwise carry the locale's code page.
+        usual = {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONIOENCODING": "utf-8"}
+        wanted = os.environ | usual | variables
         process = subprocess.Popen(
             [sys.executable, "-m", "cardsuite", *words],
             env={name: value for name, value in wanted.items() if value is not None},

@@ -1,12 +1,14 @@
 """The `cardsuite` command. Each command's module is imported only when it runs."""
 
+import errno
 import io
 import os
+import stat
 import sys
 from collections.abc import Sequence
 
 from cardsuite.api import OptionError, UsageError
-from cardsuite.cli.output import CommandError, complain
+from cardsuite.cli.output import CommandError, is_unheard, report_failure
 from cardsuite.cli.parser import run
 
 _INTERRUPTED = 130
@@ -25,26 +27,40 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if sys.stdout:
             sys.stdout.flush()
     except (UsageError, OptionError) as error:
-        complain(str(error))
+        report_failure(str(error))
         return 2
     except CommandError as error:
-        complain(*error.args)
+        report_failure(*error.args)
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        _drop_output()
-        return _PIPE_CLOSED
     except OSError as error:
-        complain(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
         _drop_output()
+        if _is_closed_pipe(error):
+            return _PIPE_CLOSED
+        reason = error.strerror or str(error)
+        report_failure(f"{error.filename}: {reason}" if error.filename else reason)
+        return 1
+    except Exception as error:
+        if not is_unheard():
+            raise
+        import traceback
+
+        report_failure(*"".join(traceback.format_exception(error, limit=-1)).splitlines()[1:])
         return 1
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    if sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename and sys.stdout:
+        return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)  # Windows has no better word for it.
+    return isinstance(error, BrokenPipeError)
 
 
 def _drop_output() -> None:
     """Python flushes standard output as it exits, and would complain of the same failure again."""
     try:
-        sys.stdout.flush()
+        if sys.stdout:
+            sys.stdout.flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -9,11 +9,15 @@ from pathlib import Path
 
 from cardsuite.api import Game
 from cardsuite.cli.output import CommandError
-from cardsuite.paths import RESOURCES, Folders
+from cardsuite.paths import APP_ID, RESOURCES, Folders
 from cardsuite.registry import discover
 
-APPSTREAM_ID = "local.cardsuite.cardsuite"
-_SUMMARY = "Play card games against the computer"
+SUMMARY = "Play card games against the computer or with friends"
+DESCRIPTION = (
+    "A suite of card games on one table, with computer players, lessons, hints, a",
+    "review of each round and statistics. Friends can join from a browser. Every",
+    "game is saved after each move, and more games can be added as plugins.",
+)
 
 
 def install(arguments: Namespace) -> int:
@@ -25,11 +29,7 @@ def install(arguments: Namespace) -> int:
     share = share if share.is_absolute() else Path.home() / ".local" / "share"
     # A stranger's game may be removed again, and would leave a dead entry behind.
     games = discover(safe_mode=True).games.values()
-    files = {
-        share / "icons/hicolor/scalable/apps/cardsuite.svg": (RESOURCES / "icon.svg").read_bytes(),
-        share / f"metainfo/{APPSTREAM_ID}.metainfo.xml": _metainfo().encode(),
-        share / "applications/cardsuite.desktop": os.fsencode(_entry(_command(), games)),
-    }
+    files = {share / name: data for name, data in desktop_files(_command(), sys.executable, games).items()}
     if arguments.remove:
         present = [path for path in files if path.exists()]
         for path in present:
@@ -44,22 +44,31 @@ def install(arguments: Namespace) -> int:
     return 0
 
 
+def desktop_files(command: Sequence[str], program: str, games: Iterable[Game]) -> dict[str, bytes]:
+    """By their places in a data folder. The entry runs `command`, and is hidden once `program` is gone."""
+    return {
+        "icons/hicolor/scalable/apps/cardsuite.svg": (RESOURCES / "icon.svg").read_bytes(),
+        f"metainfo/{APP_ID}.metainfo.xml": _metainfo().encode(),
+        "applications/cardsuite.desktop": os.fsencode(_entry(command, program, games)),
+    }
+
+
 def _command() -> list[str]:
     """What starts this very install, with its portable folder if it has one, whatever the PATH is."""
     home = ["env", f"CARDSUITE_HOME={Folders.of_user().data}"] if os.environ.get("CARDSUITE_HOME") else []
     return [*home, sys.executable, *([] if getattr(sys, "frozen", False) else ["-P", "-m", "cardsuite"])]
 
 
-def _entry(command: Sequence[str], games: Iterable[Game]) -> str:
+def _entry(command: Sequence[str], program: str, games: Iterable[Game]) -> str:
     titles = {game.id: game.title for game in games}
     lines = [
         "[Desktop Entry]",
         "Type=Application",
         "Name=cardsuite",
         "GenericName=Card Games",
-        f"Comment={_SUMMARY}",
+        f"Comment={SUMMARY}",
         "Icon=cardsuite",
-        f"TryExec={_escaped(sys.executable)}",
+        f"TryExec={_escaped(program)}",
         f"Exec={_exec_line(command)}",
         "Terminal=false",
         "StartupWMClass=cardsuite",
@@ -93,15 +102,12 @@ def _escaped(value: str) -> str:
 def _metainfo() -> str:
     return f"""<?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>{APPSTREAM_ID}</id>
+  <id>{APP_ID}</id>
   <name>cardsuite</name>
-  <summary>{_SUMMARY}</summary>
+  <summary>{SUMMARY}</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <description>
-    <p>
-      A suite of card games on one table, with computer players, hints, a review of each round and
-      statistics. Every game is saved after each move, and more games can be added as plugins.
-    </p>
+    <p>{" ".join(DESCRIPTION)}</p>
   </description>
   <launchable type="desktop-id">cardsuite.desktop</launchable>
   <categories>

@@ -5,7 +5,8 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cardsuite.cli.output import CommandError, complain
+from cardsuite.cli.output import CommandError, report_failure
+from cardsuite.paths import APP_ID
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QCoreApplication
@@ -33,11 +34,16 @@ def start_qt() -> "QCoreApplication":
             "there is no display: start it from a desktop session, or set DISPLAY or WAYLAND_DISPLAY; "
             + _WITHOUT_WINDOW
         )
+    if sys.platform == "win32":
+        import ctypes
+
+        # Or the taskbar would file the window under Python, or apart from its pinned shortcut.
+        ctypes.WinDLL("shell32").SetCurrentProcessExplicitAppUserModelID(APP_ID)
     held: list[str] = []
 
     def hold(kind: QtMsgType, _context: QMessageLogContext, text: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
-            complain(*_cause())
+            report_failure(*_cause())
             os._exit(1)  # Qt aborts as soon as this returns, and no exception gets through it.
         held.append(text)
 
@@ -63,5 +69,7 @@ def _cause() -> list[str]:
 def _lacking() -> list[str]:
     from cardsuite import system
 
-    needs = system.missing(window=True)
+    # Each kind of display has failed, so what any of them lacks may be the cause.
+    lacks = [system.missing([platform]) for platform in system.platforms()] or [system.missing()]
+    needs = list(dict.fromkeys(need for each in lacks for need in each))
     return system.advice(needs) if set(needs) - {system.FONT} else []

@@ -1,6 +1,7 @@
 """What commands print besides their results: complaints and progress, on standard error."""
 
 import sys
+from pathlib import PurePath
 
 
 class CommandError(Exception):
@@ -10,3 +11,19 @@ class CommandError(Exception):
 def complain(*lines: str) -> None:
     printable = ("".join(c if c.isprintable() else " " for c in line) for line in lines)
     print("cardsuite:", "\n".join(printable), file=sys.stderr, flush=True)
+
+
+def report_failure(*lines: str) -> None:
+    """Complain of what ends the program, in a box too if nobody would see standard error."""
+    complain(*lines)
+    if is_unheard():
+        from cardsuite.cli.message_box import show
+
+        show("cardsuite cannot go on: " + "\n".join(lines))
+
+
+def is_unheard() -> bool:
+    """Whether this is `cardsuite-gui`, started from a menu or an icon."""
+    if sys.platform == "win32":
+        return sys.stderr is None
+    return PurePath(sys.argv[0]).name == "cardsuite-gui" and not (sys.stderr and sys.stderr.isatty())

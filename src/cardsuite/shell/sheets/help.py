@@ -57,3 +57,9 @@ class AboutSheet(Sheet):
         self.body.addLayout(row)
         if credits := "\n\n".join(f"### {game.title}\n\n{game.about}" for game in games if game.about):
             self.body.addWidget(Prose(credits))
+        self.add_button(_("Licences"), self._show_licences, closes=False, left=True)
+
+    def _show_licences(self) -> None:
+        from cardsuite.shell.sheets.licences import LicencesSheet
+
+        self.open(LicencesSheet())

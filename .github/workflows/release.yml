@@ -1,0 +1,62 @@
+# A tag such as v1.0.0 builds the three packages and attaches them to a draft release.
+name: release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { system: windows-2022, package: cardsuite-setup.exe }
+          # The oldest, since a .deb needs libraries at least as new as its builder's.
+          - { system: ubuntu-22.04, package: cardsuite_*.deb }
+          - { system: macos-14, package: cardsuite-*-macos.zip }
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: The tag is the version
+        if: github.ref_type == 'tag'
+        run: grep -F "version = \"${GITHUB_REF_NAME#v}\"" pyproject.toml
+      - if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+      - run: python start.py test -q -n auto
+      - run: python start.py package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ runner.os }}
+          path: dist/${{ matrix.package }}
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: package
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: |
+          sha256sum cardsuite* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --generate-notes cardsuite* SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
