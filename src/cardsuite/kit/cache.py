@@ -1,6 +1,5 @@
 """Keeps the results of long calculations in the user's cache folder."""
 
-import hashlib
 import json
 from collections.abc import Callable
 from contextlib import suppress
@@ -27,4 +26,6 @@ def cached(name: str, key: Any, compute: Callable[[], Any]) -> Any:
 
 
 def _digest(data: bytes) -> bytes:
+    import hashlib  # It brings OpenSSL, which would cost every start 5 ms and 3 MB.
+
     return hashlib.sha256(data).hexdigest().encode()

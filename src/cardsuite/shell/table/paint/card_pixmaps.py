@@ -22,9 +22,9 @@ MARGIN = 0.11
 CORNER = 0.065
 SHARP_FROM = 125
 """Cards narrower than this many device pixels are drawn at twice the size: tilting would blur them."""
-MOST_CACHED = 36
-"""In cards of full size: a hand with its looks, and a trick or two."""
-SLOW_RANKS = "JQKABL"
+MOST_CACHED = 24
+"""In cards of full size: a hand, and the same cards dimmed."""
+SLOW_RANKS = "JQKBL"
 """A court card takes most of a frame to draw, where a number takes a millisecond."""
 
 _painter_thread = ThreadPoolExecutor(1, "cards")
