@@ -23,7 +23,8 @@ from cardsuite.paths import Folders
 from cardsuite.registry import discover
 from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
-from cardsuite.storage.games.archive import Archive
+from cardsuite.storage.games import Kind
+from cardsuite.storage.games.archive import Archive, read_record
 from cardsuite.storage.saves import SaveSlot
 from cardsuite.storage.settings import Settings
 
@@ -87,13 +88,14 @@ def run_and_kill(home, game_id, demo, saves, seconds):
 
 def check(folders, game, demo, carries, saved_id, saved_steps):
     """Open the game as the next launch would. Returns how many rounds and records it has in all."""
-    slot = SaveSlot(folders, game, demo)
+    slot = SaveSlot(folders, game, Kind.DEMO if demo else Kind.REAL)
     assert slot.acquire(), "the dead process still holds the lock"
     on_disk = record_file.read(slot.path)
     match = slot.load()
     assert len(slot.find_record(saved_id).steps) >= saved_steps, "a saved decision was lost"
     assert match.record == on_disk
-    archived = [record for record in Archive(folders, game.id, demo).records() if record.id != on_disk.id]
+    files = Archive(folders, game.id, slot.kind).files()
+    archived = [record for record in map(read_record, Archive.in_order(files)) if record.id != on_disk.id]
     records = [*archived, on_disk]
     for before, after in pairwise(records):
         if before.id not in carries:
@@ -101,9 +103,9 @@ def check(folders, game, demo, carries, saved_id, saved_steps):
         assert carries[before.id] == after.carry, "money was made or lost between records"
     if not demo:
         played = [(r.id, at, each.measures.get("net")) for r in records for at, each in enumerate(r.rounds)]
-        rounds = reversed(slot.statistics.recent(game.id, -1))
+        rounds = reversed(slot.statistics.rounds())
         assert [(each.record_id, each.round_index, each.measures.get("net")) for each in rounds] == played
-        assert slot.statistics.summary(game).rounds == len(played), "the totals differ from the rounds"
+        assert slot.statistics.summary().rounds == len(played), "the totals differ from the rounds"
     notices = slot.take_notices() + Settings(folders).take_notices()
     assert not notices, notices
     slot.release()

@@ -108,7 +108,7 @@ def main():
             measure(folders, game, layer)
             (folders.data / "statistics.sqlite").write_bytes(b"damaged" * 99)
             slot = SaveSlot(folders, game)
-            clock, cpu = timed(lambda slot=slot: slot.statistics.summary(game))
+            clock, cpu = timed(lambda slot=slot: slot.statistics.catch_up())
             slot.release()
             print(f"  {'rebuilding a damaged database':32}{clock:8.1f} ms{cpu:8.1f} ms CPU")
 

@@ -66,7 +66,7 @@ def test_practice_touches_neither_the_save_nor_the_statistics(toy, home):
     assert player.match.record.rounds[0].result == {"left": 3}
     player.click("End Practice")
     assert (home / "saves/toy.json").read_bytes() == saved
-    assert len(player.suite.saves.slot.statistics.recent("toy")) == 1
+    assert len(player.suite.saves.slot.statistics.rounds()) == 1
 
 
 def test_practice_does_not_go_on_into_the_coming_cards_of_the_real_game(blackjack):

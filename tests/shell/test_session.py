@@ -41,14 +41,12 @@ def test_an_endless_game_moves_to_new_records_without_losing_a_round(blackjack, 
     player = blackjack(seed=2)
     for _round in range(14):
         play_round(player)
-    rounds = player.suite.saves.slot.statistics.recent("blackjack")
+    rounds = player.suite.saves.slot.statistics.rounds()
     assert len(rounds) == 14
     assert len({each.record_id for each in rounds}) > 1
     assert player.view.bankroll == 100 * (1000 + sum(each.measures["net"] for each in rounds))
     player.until(
-        lambda: all(
-            "mistakes" in each.measures for each in player.suite.saves.slot.statistics.recent("blackjack")
-        )
+        lambda: all("mistakes" in each.measures for each in player.suite.saves.slot.statistics.rounds())
     )
 
 
@@ -117,7 +115,7 @@ def test_a_round_is_graded_even_if_a_new_game_follows_at_once(blackjack):
     for move in ("bet 10", "play", "stand"):
         player.suite.session.choose(move)
     player.suite.new_game(player.match.game)
-    player.until(lambda: "mistakes" in player.suite.saves.slot.statistics.recent("blackjack")[0].measures)
+    player.until(lambda: "mistakes" in player.suite.saves.slot.statistics.rounds()[0].measures)
 
 
 def test_play_to_changed_away_from_the_table_reaches_the_game(spades):

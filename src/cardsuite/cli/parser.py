@@ -110,6 +110,12 @@ def build_parser() -> Parser:
     replay.add_argument("file", type=Path, metavar="FILE")
     _add_json(replay)
 
+    statistics = add("statistics", "statistics:show", "print one game's statistics")
+    statistics.add_argument("game", metavar="GAME")
+    statistics.add_argument("--level", default="", metavar="NAME", help="only against this level")
+    statistics.add_argument("--friends", action="store_true", help="those of games with friends")
+    _add_json(statistics)
+
     authoring = add("plugin", "", "add, remove, write or check a plugin").add_subparsers(
         metavar="COMMAND", required=True
     )

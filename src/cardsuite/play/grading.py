@@ -26,7 +26,7 @@ class Grader(Listener):
         table.listeners.append(self)
 
     def catch_up(self) -> None:
-        recent = self._slot.statistics.recent(self._slot.game.id, RECENT_ROUNDS)
+        recent = self._slot.statistics.rounds(RECENT_ROUNDS)
         for record_id in {each.record_id for each in recent if "mistakes" not in each.measures}:
             with suppress(RecordError):
                 self._grade(self._slot.find_record(record_id))

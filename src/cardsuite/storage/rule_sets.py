@@ -38,10 +38,7 @@ def title(game: Game, rules: Values) -> str:
     """Such as "Partnership (Bags: Off)"."""
     preset = nearest_preset(game, rules)
     name = preset.title if preset else _("Standard")
-    changes = [
-        f"{option.title}: {_label(option, rules)}"
-        for option in differences(game, preset.id if preset else "", rules)
-    ]
+    changes = [stated(option, rules) for option in differences(game, preset.id if preset else "", rules)]
     return f"{name} ({', '.join(changes)})" if changes else name
 
 
@@ -61,9 +58,10 @@ def in_words(game: Game, conflict: str) -> str:
     return re.sub(r"(\w+)(?:=([\w:-]+))?", worded, conflict)
 
 
-def _label(option: Option, rules: Values) -> str:
+def stated(option: Option, rules: Values) -> str:
+    """Such as "Bags: Off"."""
     value = rules.get(option.key, option.default)
     try:
-        return option.label(value)
+        return f"{option.title}: {option.label(value)}"
     except KeyError:  # An archived record may hold a choice that the game has since dropped.
-        return str(value)
+        return f"{option.title}: {value}"

@@ -29,10 +29,8 @@ def in_progress(folders: Folders, game_id: str, kind: Kind = Kind.REAL) -> bool:
 class SaveSlot(SaveFile):
     """Counts each round once its record is on the disk. A kill between the two is made good by `load`."""
 
-    def __init__(
-        self, folders: Folders, game: Game, kind: Kind | bool = Kind.REAL, demo: bool = False
-    ) -> None:
-        super().__init__(folders, game, Kind.DEMO if demo or kind is True else kind or Kind.REAL)
+    def __init__(self, folders: Folders, game: Game, kind: Kind = Kind.REAL) -> None:
+        super().__init__(folders, game, kind)
         self._folders = folders
         self._to_count: dict[str, Record] = {}
         self._counted = ("", 0)

@@ -61,9 +61,10 @@ class LineChart(QWidget):
         *,
         breaks: Mapping[int, float] | None = None,
         format: str = "",
+        unit: str = "",
     ) -> None:
         """The line does not lead to a round in `breaks`: it starts anew before it, at the value given."""
-        self._breaks = breaks or {}
+        self._breaks, self._unit = breaks or {}, unit or _("Round")
         self._figure: Callable[[float], str] = format.format if format else _figure
         self.points = [point for point in points if math.isfinite(point[1])]
         self._marked: int | None = None
@@ -77,7 +78,9 @@ class LineChart(QWidget):
         if self._marked is None:
             return ""
         number, value = self.points[self._marked]
-        text = _("Round {number:,}: {value}").format(number=number, value=self._figure(value))
+        text = _("{round} {number:,}: {value}").format(
+            round=self._unit, number=number, value=self._figure(value)
+        )
         if number in self._breaks:
             return _("{reading}, starting anew from {value}").format(
                 reading=text, value=self._figure(self._breaks[number])
@@ -162,7 +165,7 @@ class LineChart(QWidget):
         steps = ticks(first, last, round(plot.width() / line / 7), whole=True)
         for at, number in enumerate(step for step in map(round, steps) if step in played):
             x = self._to_pixels.map(QPointF(number, 0)).x()
-            text = _figure(number) if at else _("Round {number}").format(number=_figure(number))
+            text = _figure(number) if at else f"{self._unit} {_figure(number)}"
             painter.drawText(
                 QRectF(x - 5 * line, plot.bottom(), 10 * line, 2 * line), _Align.AlignCenter, text
             )

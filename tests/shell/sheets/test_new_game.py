@@ -14,28 +14,34 @@ def toggle(player, rule):
     player.keys("Space")
 
 
-def test_the_keyboard_picks_a_preset_and_level_which_are_remembered(play):
+def test_the_keyboard_picks_a_preset_and_levels_which_are_remembered(play):
     player = opened(play, "spades")
     assert player.sheet.findChild(QScrollArea).verticalScrollBar().maximum() == 0
-    player.keys("Down", "Tab", "Tab", "Down", "Tab")
+    assert player.sheet.form.verticalScrollBar().maximum() == 0  # Every rule is in sight.
+    player.keys("Down", "Tab")
     player.type("250")
+    player.keys(*["Tab"] * len(player.sheet.form.editors), "Down", "Tab", "Tab", "End")
     assert "Two against two" in player.text_of_sheet()
     player.keys("Return")
     game = player.match.game
     assert player.match.record.rules == game.choose_rules("partnership", {"play_to": "250"})
     assert (player.settings.rules(game), player.settings.level(game)) == (player.match.rules, "medium")
+    assert [player.settings.level(game, seat) for seat in (1, 2, 3)] == ["medium", "expert", "medium"]
     player.keys("F2")
     assert player.sheet.presets.currentItem().text() == "Partnership"
 
 
-def test_a_conflict_is_explained_and_blocks_the_start(play):
+def test_ticking_partners_in_classic_changes_the_scoring_and_the_blurb(play):
     player = opened(play, "spades")
-    toggle(player, "blind_nil")
-    player.keys("Return")
-    assert "Blind nil needs partners" in player.text_of_sheet()
-    assert not player.button("Start").isEnabled()
-    player.keys("Escape")
-    assert player.settings["spades/blind_nil"] is False
+    toggle(player, "partners")
+    assert "Changed with it: Scoring: Standard." in player.text_of_sheet()
+    assert "Classic, but with Partners: On; Scoring: Standard." in player.text_of_sheet()
+    assert "Everyone for themselves" not in player.text_of_sheet()
+    player.keys("Space")
+    assert player.sheet.rules == player.match.game.choose_rules("classic")
+    assert "Everyone for themselves" in player.text_of_sheet()
+    player.keys("Space", "Return")
+    assert (player.match.rules["partners"], player.match.rules["scoring"]) == (True, "standard")
 
 
 def test_a_rule_set_is_saved_chosen_again_and_deleted(play):
@@ -78,8 +84,10 @@ def test_the_house_edge_follows_the_rules(play):
     assert "0.3" in player.sheet.status.text()
 
 
-def test_a_conflict_names_rules_as_the_sheet_does(play):
+def test_numbers_that_conflict_are_named_as_the_sheet_does_and_block_the_start(play):
     player = opened(play, "blackjack")
-    toggle(player, "insurance")
-    assert "“Insurance: Off”" in player.sheet.status.text()
+    for rule, value in (("min_bet", 50), ("max_bet", 20)):
+        player.sheet.form.editors[rule].widget.setValue(value)
+    assert not player.button("Start").isEnabled()
+    assert "“Largest bet” must be at least “Smallest bet”" in player.sheet.status.text()
     assert "=" not in player.sheet.status.text()

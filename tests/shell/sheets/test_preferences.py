@@ -27,10 +27,11 @@ def test_the_keyboard_alone_changes_the_table_at_once_and_resets_it(play):
     player = opened(play, 0)
     player.keys("Tab")
     player.type("<b>A&B")
-    player.keys("Tab", "Down", "Tab", "Up", "Tab", "Space")
+    player.keys("Tab", "Right", "Tab", "Down", "Tab", "Up", "Tab", "Space")
     keys = ("player/name", "table/felt", "table/speed", "table/reduced_motion")
     saved = Settings(player.suite.folders)
     assert [saved[key] for key in keys] == ["<b>A&B", "blue", "fast", True]
+    assert saved["player/portrait"] == "walt"
     player.click("Reset this page")
     assert [player.settings[key] for key in keys] == ["<b>A&B", "green", "medium", False]
     assert player.sheet.page.form.editors["table/felt"].widget.currentText() == "Green"
@@ -55,15 +56,13 @@ def test_tab_visits_every_named_control_in_order_and_in_sight(play):
     assert player.sheet.findChild(QScrollArea).verticalScrollBar().maximum() == 0
 
 
-def test_an_impossible_rule_waits_with_its_reason_until_it_is_possible(play):
+def test_a_rule_brings_along_those_that_it_needs(play):
     player = opened(play, 0)
     editors = page_of(player, "Spades")
     editors["partners"].setFocus()
     player.keys("Space")
-    assert "Classic scoring cannot be played with partners" in player.text_of_sheet()
-    assert player.settings["spades/partners"] is False
-    player.keys("Tab", "Up")
-    assert not player.sheet.status.isVisible()
+    assert "Changed with it: Scoring: Standard." in player.text_of_sheet()
+    assert editors["scoring"].currentText() == "Standard"
     assert (player.settings["spades/partners"], player.settings["spades/scoring"]) == (True, "standard")
     editors["preset"].setFocus()
     player.keys("Down", "Down")

@@ -2,11 +2,7 @@
 
 from PySide6.QtCore import (
     QEvent,
-    QModelIndex,
-    QPersistentModelIndex,
-    QRect,
     QSignalBlocker,
-    QSize,
     Qt,
     QUrl,
     Signal,
@@ -16,10 +12,7 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QListView,
-    QListWidget,
     QSizePolicy,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QWidget,
 )
 
@@ -29,6 +22,7 @@ from cardsuite.shell.decks.card_art import CardArt
 from cardsuite.shell.decks.catalogue import DeckEntry, Origin
 from cardsuite.shell.decks.library import BACKS, DEFAULT_DECK, OWN_BACK, DeckLibrary
 from cardsuite.shell.decks.preview import HandPreview
+from cardsuite.widgets.lists import SideList
 from cardsuite.widgets.text import announce, button, label
 
 
@@ -40,20 +34,6 @@ def _title_with_origin(entry: DeckEntry) -> str:
         Origin.KDE: _("{title} (KDE)"),
         Origin.AISLERIOT: _("{title} (Aisleriot)"),
     }[entry.origin].format(title=entry.title)
-
-
-class _WrappedRow(QStyledItemDelegate):
-    """Qt wraps a row's text inside the style sheet's padding but measures it without, and clips a line."""
-
-    def __init__(self, view: QListWidget) -> None:
-        super().__init__(view)
-        self._viewport = view.viewport()
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        line = option.fontMetrics.height()
-        room = QRect(0, 0, self._viewport.width() - line * 5 // 4, 0)
-        text = option.fontMetrics.boundingRect(room, Qt.TextFlag.TextWordWrap, index.data())
-        return QSize(room.width(), text.height() + line // 2)
 
 
 class DeckPicker(QWidget):
@@ -70,14 +50,7 @@ class DeckPicker(QWidget):
         """A row that becomes the choice if its deck proves sound. Holding its art keeps the drawing going."""
         library.drawn.connect(self._deck_drawn)
 
-        self.decks = QListWidget()
-        self.decks.setAccessibleName(_("Deck"))
-        self.decks.setWordWrap(True)
-        self.decks.setItemDelegate(_WrappedRow(self.decks))
-        self.decks.setResizeMode(QListView.ResizeMode.Adjust)
-        self.decks.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.decks.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.decks.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.decks = SideList(_("Deck"))
         self.decks.currentRowChanged.connect(self._deck_chosen)
         # When ours stands in for a lost deck it is already the current row, and a click must still choose it.
         self.decks.itemClicked.connect(lambda item: self._deck_chosen(self.decks.row(item)))

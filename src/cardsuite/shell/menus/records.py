@@ -8,7 +8,7 @@ from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
 from cardsuite.shell.screens.switcher import Screens
-from cardsuite.shell.sheets.history import PAGE, HistorySheet
+from cardsuite.shell.sheets.history import HistorySheet
 from cardsuite.storage import rule_sets
 from cardsuite.storage.files import reason, write_atomically
 from cardsuite.storage.statistics import FinishedRound
@@ -17,9 +17,6 @@ from cardsuite.widgets.files import ask_for_file
 
 def choose_round(screens: Screens, game: Game) -> None:
     slot = screens.saves.slot_of(game)
-
-    def page(offset: int) -> list[FinishedRound]:
-        return slot.statistics.recent(game.id, PAGE, offset)
 
     def review(chosen: FinishedRound) -> None:
         try:
@@ -31,7 +28,8 @@ def choose_round(screens: Screens, game: Game) -> None:
         else:
             screens.start_review(game, record, chosen.round_index)
 
-    screens.window.layer.open(HistorySheet(_("Review a round"), game, page, review))
+    title = _("Review a {round}").format(round=game.round_names[0])
+    screens.window.layer.open(HistorySheet(title, game, slot.statistics, review))
 
 
 def export_record(screens: Screens, record: Record) -> None:
@@ -74,16 +72,14 @@ def open_record(screens: Screens, path: Path) -> None:
 
 def _record_sheet(screens: Screens, game: Game, record: Record, name: str) -> HistorySheet:
     title = rule_sets.title(game, record.rules)
-
-    def page(offset: int) -> list[FinishedRound]:
-        rounds = enumerate(record.rounds[offset : offset + PAGE], offset)
-        return [
-            FinishedRound(record.id, at, each.ended, each.outcome, each.assisted, title, dict(each.measures))
-            for at, each in rounds
-        ]
-
+    rounds = [
+        FinishedRound(
+            record.id, at, each.ended, each.outcome, each.assisted, title, dict(each.measures), each.level
+        )
+        for at, each in enumerate(record.rounds)
+    ]
     sheet = HistorySheet(
-        name, game, page, lambda chosen: screens.start_review(game, record, chosen.round_index)
+        name, game, rounds, lambda chosen: screens.start_review(game, record, chosen.round_index)
     )
     sheet.add_button(_("Play the Same Cards"), lambda: screens.practise(game, record, 0), left=True)
     return sheet

@@ -1,18 +1,21 @@
-"""The New Game sheet: a preset or a saved rule set, house rules and the opponents' level."""
+"""The New Game sheet: a preset or a saved rule set, house rules and the opponents' levels."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QHBoxLayout, QListWidgetItem, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QListWidgetItem, QVBoxLayout, QWidget
 
 from cardsuite.api import Game, Lazy, OptionError, Text, Value, Values, _
 from cardsuite.runner.match import Match
-from cardsuite.shell.sheets.option_editors import OptionForm, StatusLine, side_list
-from cardsuite.storage.rule_sets import differences, in_words, nearest_preset
+from cardsuite.shell.sheets.option_editors import StatusLine
+from cardsuite.shell.sheets.option_form import OptionForm
+from cardsuite.shell.sheets.seat_levels import SeatLevels
+from cardsuite.storage.rule_draft import RuleDraft
+from cardsuite.storage.rule_sets import differences, in_words, nearest_preset, preset_rules, stated
 from cardsuite.storage.settings import Settings
-from cardsuite.storage.settings.options import level_options
-from cardsuite.widgets import ChoiceSheet, Sheet, TextSheet, button, label, tooltip
+from cardsuite.widgets import ChoiceSheet, Sheet, TextSheet, announce, label, theme, tooltip
+from cardsuite.widgets.lists import SideList
 
 RunJob = Callable[[Lazy[Callable[..., Any]], tuple[Any, ...], Callable[[Any], object]], Callable[[], None]]
 
@@ -27,7 +30,8 @@ class _Entry(NamedTuple):
 
 
 def abandon_sheet(match: Match, start: Callable[[], object], keep: Callable[[], object] | None) -> Sheet:
-    text = _("The game in progress will end. Its finished rounds stay in your statistics.")
+    text = _("The game in progress will end. Its finished {rounds} stay in your statistics.")
+    text = text.format(rounds=match.game.round_names[1])
     if match.game.patience and match.game.patience.give_up:
         text = _("The deal in progress will count as a loss.")
     if match.carry is not None:
@@ -39,7 +43,7 @@ def abandon_sheet(match: Match, start: Callable[[], object], keep: Callable[[], 
 
 class NewGameSheet(Sheet):
     start = Signal(object)
-    """Carries every rule's value. The rules and the level are in the settings by then."""
+    """Carries every rule's value. The rules and the levels are in the settings by then."""
 
     def __init__(
         self,
@@ -51,18 +55,19 @@ class NewGameSheet(Sheet):
     ) -> None:
         """It starts from `rules`, or else from those in the settings. It asks before it ends `abandoned`."""
         title = _("New game of {game}").format(game=game.title)
-        super().__init__(title, width=47, height=34 if len(game.rules) > 4 else 23)
+        super().__init__(title, width=47, height=32 if len(game.rules) > 4 else 23)
         self._settings, self._game, self._run_job, self._abandoned = settings, game, run_job, abandoned
-        self.rules, self._level = dict(rules or settings.rules(game)), settings.level(game)
+        self._draft = RuleDraft(game, rules or settings.rules(game))
         self._entries: list[_Entry] = []
         self._cancel_appraisal: Callable[[], None] | None = None
 
-        self.presets = side_list(_("Rule sets"))
+        self.presets = SideList(_("Rule sets"))
+        self.levels = SeatLevels(settings, game)
         self.form = OptionForm()
         self.status = StatusLine()
-        self._about = label()
-        self.save_button = button(_("Save as…"), self._ask_for_name)
-        self.delete_button = button(_("Delete"), self._ask_to_delete)
+        self._about, self._help = label(), label("", "muted")
+        self.save_button = self.add_button(_("Save as…"), self._ask_for_name, closes=False, left=True)
+        self.delete_button = self.add_button(_("Delete"), self._ask_to_delete, closes=False, left=True)
         self.save_button.setAccessibleName(_("Save these rules under a name"))
         self.delete_button.setAccessibleName(_("Delete this rule set"))
         self._lay_out()
@@ -71,27 +76,35 @@ class NewGameSheet(Sheet):
         self.setFocusProxy(self.presets if game.rules else self.start_button)
         self.presets.currentRowChanged.connect(self._choose_entry)
         self.form.edited.connect(self._edited)
+        self.form.pointed_at.connect(self._explain)
+        self.levels.explained.connect(self._explain)
         self.closed.connect(self._stop_appraising)
         nearest = nearest_preset(game, self.rules) if self.rules != settings.rules(game) else None
         self._list_entries(nearest.id if nearest else settings.preset(game))
 
     def _lay_out(self) -> None:
-        game = self._game
-        for option in level_options(game):
-            self.form.add_option(option)
-        self.form.add_group(_("House rules"), game.rules)
-        left, right, across = QVBoxLayout(), QVBoxLayout(), QHBoxLayout()
+        self.form.add_grid(self._game.rules)
+        right, across = QVBoxLayout(), QHBoxLayout()
         across.setSpacing(12)
+        right.setSpacing(6)
+        self.body.setSpacing(8)
         self.body.addLayout(across, 1)
-        self.body.addWidget(self.status)
-        across.addLayout(left, 2 if game.rules else 0)
-        across.addLayout(right, 7)
-        left.setSpacing(6)
-        for widget in (self.presets, self.save_button, self.delete_button):
-            left.addWidget(widget)
-            widget.setVisible(bool(game.rules))
-        right.addWidget(self._about)
-        right.addWidget(self.form, 1)
+        across.addWidget(self.presets)
+        across.addLayout(right, 1)
+        for part in (self._about, self.form, self._help):
+            right.addWidget(part, part is self.form)
+        for widget in (self.status, self.levels):
+            self.body.addWidget(widget)
+        for each in (self.presets, self.save_button, self.delete_button):
+            each.setHidden(not self._game.rules)
+
+    def prepare(self) -> QWidget:
+        self.levels.show_portraits(round(2.3 * self.fontMetrics().height()))
+        return super().prepare()
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        return self._draft.rules
 
     @property
     def _entry(self) -> _Entry:
@@ -122,23 +135,38 @@ class NewGameSheet(Sheet):
 
     def _choose_entry(self) -> None:
         entry = self._entry
-        self.rules = dict(entry.own_rules or self._settings.rules_under(self._game, entry.preset))
+        rules = entry.own_rules or self._settings.rules_under(self._game, entry.preset)
+        self._draft = RuleDraft(self._game, rules)
+        self._explain("")
         self._show()
 
     def _edited(self, key: str, value: Value) -> None:
-        if key in self.rules:
-            self.rules[key] = value
-        else:
-            self._level = str(value)
+        along = self._draft.change(key, value)
         self._show()
+        self._explain(along or self.form.editors[key].widget.accessibleDescription(), stressed=bool(along))
+
+    def _explain(self, text: str, *, stressed: bool = False) -> None:
+        self._help.setText(text)
+        self._help.setStyleSheet(f"color: {theme.ACCENT}" if stressed else "")
+        if stressed:
+            announce(self, text)
+
+    def _blurb(self) -> str:
+        """Of the rules as they stand, which need not be those of the list's chosen line."""
+        game, entry = self._game, self._entry
+        for each in (entry, *self._entries):
+            rules = each.own_rules or preset_rules(game, each.preset)
+            if all(rule.move or self.rules[rule.key] == rules[rule.key] for rule in game.rules):
+                return each.help
+        base = next((each for each in self._entries if each.preset == entry.preset), entry)
+        changes = "; ".join(stated(rule, self.rules) for rule in differences(game, entry.preset, self.rules))
+        return _("{preset}, but with {changes}.").format(preset=base.title, changes=changes)
 
     def _show(self) -> None:
         game, entry = self._game, self._entry
-        self._about.setText(entry.help)
-        self.presets.setAccessibleDescription(entry.help)
-        self.form.show_values(self.rules | {f"{game.id}/level": self._level})
-        for option in level_options(game):
-            self.form.explain(option.key, next(each.help for each in game.levels if each.id == self._level))
+        self._about.setText(self._blurb())
+        self.presets.setAccessibleDescription(self._about.text())
+        self.form.show_values(self.rules)
         self.form.mark_changed(rule.key for rule in differences(game, entry.preset, self.rules))
         conflict = game.conflict(self.rules) if game.conflict else None
         self.start_button.setEnabled(not conflict)
@@ -198,7 +226,6 @@ class NewGameSheet(Sheet):
 
     def _start(self) -> None:
         self._settings.remember_rules(self._game, self._entry.preset, self.rules)
-        for option in level_options(self._game):
-            self._settings.set(option.key, self._level)
+        self.levels.remember()
         self.start.emit(dict(self.rules))
         self.dismiss()

@@ -1,27 +1,20 @@
-"""An editor for each kind of declared option, and a form of them, for Preferences and New Game."""
+"""An editor for each kind of declared option, for Preferences and New Game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QFrame,
-    QHBoxLayout,
     QLabel,
     QLineEdit,
-    QListWidget,
-    QScrollArea,
-    QSizePolicy,
     QSlider,
-    QSpinBox,
-    QVBoxLayout,
     QWidget,
 )
 
-from cardsuite.api import Choice, Number, Option, OptionError, Switch, Text, Value, Values, _
-from cardsuite.widgets import announce, label, theme
+from cardsuite.api import Choice, Number, Option, OptionError, Switch, Text, Value
+from cardsuite.widgets import announce, theme, tooltip
 from cardsuite.widgets.numbers import NumberBox
 
 Edited = Callable[[Value], object]
@@ -34,6 +27,8 @@ class Editor:
 
     widget: QWidget
     show: Callable[[Value], object]
+    wide: bool = False
+    """It takes all the room that its title leaves."""
 
 
 def editor_for(option: Option, edited: Edited) -> Editor:
@@ -67,12 +62,24 @@ def _check_box(option: Switch, edited: Edited) -> Editor:
     return Editor(box, show)
 
 
+class _ComboBox(QComboBox):
+    def showPopup(self) -> None:
+        """Wide enough for every choice, however narrow the box."""
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 2 * self.fontMetrics().height())
+        super().showPopup()
+
+
 def _combo_box(option: Choice, edited: Edited) -> Editor:
     values = list(option.labels)
-    box = QComboBox()
+    box = _ComboBox()
     box.addItems([option.label(value) for value in values])
     box.currentIndexChanged.connect(lambda index: edited(values[index]))
-    return Editor(box, lambda value: box.setCurrentIndex(values.index(value)))
+
+    def show(value: Value) -> None:
+        box.setCurrentIndex(values.index(value))
+        box.setToolTip(tooltip(box.currentText()))
+
+    return Editor(box, show)
 
 
 def _spin_box(option: Number, edited: Edited) -> Editor:
@@ -107,104 +114,6 @@ def _line(option: Option, edited: Edited) -> Editor:
     return Editor(field, show)
 
 
-class OptionForm(QScrollArea):
-    """Rows of a title, a line of help and an editor, in groups under headings."""
-
-    edited = Signal(str, object)
-    """The option's key and its new value. `show_values` never causes it."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.editors: dict[str, Editor] = {}
-        self._helps: dict[str, QLabel] = {}
-        self._titles: dict[str, tuple[str, QLabel]] = {}
-        content = QWidget()
-        content.setObjectName("sheetBody")
-        self._rows = QVBoxLayout(content)
-        self._rows.setContentsMargins(0, 0, 4, 0)
-        self._rows.setSpacing(4)
-        self._rows.addStretch()
-        self.setWidget(content)
-        self.setWidgetResizable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-
-    def add_group(self, heading: str, options: Iterable[Option]) -> None:
-        for at, option in enumerate(options):
-            if at == 0:
-                self.add_heading(heading)
-            self.add_option(option)
-
-    def add_heading(self, text: str) -> None:
-        heading = label(text, "heading")
-        heading.setContentsMargins(2, 10 if self.editors else 0, 0, 2)
-        self._append(heading)
-
-    def add_option(self, option: Option, make: Callable[..., Editor] = editor_for) -> None:
-        editor = make(option, lambda value: self.edited.emit(option.key, value))
-        widget = editor.widget
-        widget.setAccessibleName(option.title)
-        widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        widget.installEventFilter(self)
-        title = label(option.title)
-        words = QVBoxLayout()
-        words.setSpacing(0)
-        words.addWidget(title)
-        self._helps[option.key] = label("", "muted")
-        words.addWidget(self._helps[option.key])
-        row = QFrame()
-        row.setProperty("role", "tile")
-        across = QHBoxLayout(row)
-        across.setContentsMargins(12, 6, 10, 6)
-        across.setSpacing(14)
-        across.addLayout(words, 3)
-        across.addWidget(widget, 2)
-        self._append(row)
-        self.editors[option.key] = editor
-        self._titles[option.key] = option.title, title
-        self.explain(option.key, option.help)
-
-    def explain(self, key: str, help: str) -> None:
-        self._helps[key].setText(help)
-        self._helps[key].setVisible(bool(help))
-        self.editors[key].widget.setAccessibleDescription(help)
-
-    def show_values(self, values: Values) -> None:
-        for key, editor in self.editors.items():
-            if key in values:
-                with QSignalBlocker(editor.widget):
-                    editor.show(values[key])
-
-    def mark_changed(self, keys: Iterable[str]) -> None:
-        """Point out the rules that differ from their preset."""
-        marked = set(keys)
-        for key, (text, title) in self._titles.items():
-            title.setText(_("{rule} (changed)").format(rule=text) if key in marked else text)
-            title.setStyleSheet(f"color: {theme.ACCENT}" if key in marked else "")
-
-    def commit(self) -> None:
-        """Take a number that is typed but not yet entered."""
-        for box in self.findChildren(QSpinBox):
-            box.interpretText()
-
-    def sizeHint(self) -> QSize:
-        """Small, so that the form scrolls inside its sheet and the sheet itself never has to."""
-        return self.minimumSizeHint()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(watched, QWidget) and any(watched is each.widget for each in self.editors.values()):
-            if event.type() == QEvent.Type.Wheel:  # The wheel scrolls the form, and changes no value.
-                event.ignore()
-                return True
-            if event.type() == QEvent.Type.FocusIn:
-                self.ensureWidgetVisible(watched.parentWidget() or watched, 0, 30)
-        return super().eventFilter(watched, event)
-
-    def _append(self, widget: QWidget) -> None:
-        self._rows.insertWidget(self._rows.count() - 1, widget)
-
-
 class StatusLine(QLabel):
     """A line that takes no room while it is empty, and that a screen reader hears when it changes."""
 
@@ -220,12 +129,3 @@ class StatusLine(QLabel):
         self.setText(text)
         self.setStyleSheet(f"color: {theme.BAD if bad else theme.GOOD}")
         self.setVisible(bool(text))
-
-
-def side_list(name: str) -> QListWidget:
-    """The list at a sheet's left that chooses what the rest shows."""
-    choices = QListWidget()
-    choices.setAccessibleName(name)
-    choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    choices.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-    return choices

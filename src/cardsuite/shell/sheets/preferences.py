@@ -17,17 +17,19 @@ from cardsuite.shell.decks.library import DeckLibrary
 from cardsuite.shell.sheets.option_editors import (
     Edited,
     Editor,
-    OptionForm,
     StatusLine,
     editor_for,
-    side_list,
     slider_for,
 )
+from cardsuite.shell.sheets.option_form import OptionForm
+from cardsuite.shell.sheets.portrait_strip import portrait_editor
 from cardsuite.shell.table.paint.felt import cloth
+from cardsuite.storage.rule_draft import RuleDraft
 from cardsuite.storage.rule_sets import differences, in_words
 from cardsuite.storage.settings import Settings
 from cardsuite.storage.settings import options as declared
 from cardsuite.widgets import Sheet
+from cardsuite.widgets.lists import SideList
 
 if TYPE_CHECKING:
     from cardsuite.shell.sheets.plugins import PluginList
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
 class _Page(QWidget):
     refused = Signal(str)
     """Why the page's values cannot be used as they stand, or "" once they can."""
+    noted = Signal(str)
 
     def __init__(self, settings: Settings, keys: Sequence[str], content: QWidget) -> None:
         super().__init__()
@@ -55,9 +58,15 @@ class _TablePage(_Page):
             each for each in declared.suite_options() if each.key not in (declared.DECK, declared.BACK)
         ]
         self.form = OptionForm()
-        # Reset keeps the player's name.
-        super().__init__(settings, [each.key for each in options if each.key != declared.NAME], self.form)
-        special: dict[str, Callable[..., Editor]] = {declared.FELT: _felt_editor, declared.VOLUME: slider_for}
+        # Reset keeps the player's name and portrait.
+        super().__init__(
+            settings, [each.key for each in options if not each.key.startswith("player/")], self.form
+        )
+        special: dict[str, Callable[..., Editor]] = {
+            declared.PORTRAIT: portrait_editor,
+            declared.FELT: _felt_editor,
+            declared.VOLUME: slider_for,
+        }
         for option in options:
             self.form.add_option(option, special.get(option.key, editor_for))
         self.form.edited.connect(settings.set)
@@ -105,17 +114,20 @@ class _PluginsPage(_Page):
 
 
 class _GamePage(_Page):
-    """Its rules are a draft, since the way from one possible set to another may pass an impossible one."""
+    """Its rules are a draft, since the way from one possible number to another may pass an impossible one."""
 
     def __init__(self, settings: Settings, game: Game) -> None:
         self.form = OptionForm()
         super().__init__(settings, [option.key for option in declared.game_options(game)], self.form)
         self._game = game
-        self._draft = settings.rules(game)
+        self._draft = RuleDraft(game, settings.rules(game))
         rules = declared.rule_options(game)
         at_once = [*(rule for rule in rules if rule.move), *declared.preference_options(game)]
         self.form.add_group(_("Play"), at_once)
-        self.form.add_group(_("Computer players"), declared.level_options(game) + declared.name_options(game))
+        self.form.add_group(
+            _("Computer players"), declared.level_options(game) + declared.seat_level_options(game)
+        )
+        self.form.add_group(_("Their names"), declared.name_options(game))
         explained = _("Sets all of the house rules below.")
         presets = [replace(option, help=explained) for option in declared.preset_options(game)]
         self.form.add_group(_("Rules for the next game"), presets + [rule for rule in rules if not rule.move])
@@ -124,33 +136,36 @@ class _GamePage(_Page):
         self.form.edited.connect(self._edited)
 
     def refresh(self) -> None:
-        self._draft = self.settings.rules(self._game)
+        self._draft = RuleDraft(self._game, self.settings.rules(self._game))
         self.form.show_values(self.settings.as_dict())
         self._annotate()
         self.refused.emit("")
 
     def _edited(self, key: str, value: Value) -> None:
         game, name = self._game, key.partition("/")[2]
-        if name not in self._draft:
+        if name not in self._draft.rules:
             self.settings.set(key, value)
-            if name == "preset":
+            if name in ("preset", "level"):
                 self.refresh()
             self._annotate()
             return
-        self._draft[name] = value
+        along = self._draft.change(name, value)
+        self.form.show_values({f"{game.id}/{rule}": each for rule, each in self._draft.rules.items()})
         self._annotate()
         try:
-            self.settings.remember_rules(game, self.settings.preset(game), self._draft)
+            self.settings.remember_rules(game, self.settings.preset(game), self._draft.rules)
         except OptionError as error:
             self.refused.emit(_("Not applied yet: {reason}").format(reason=in_words(game, str(error))))
         else:
             self.refused.emit("")
+            if along:
+                self.noted.emit(along)
 
     def _annotate(self) -> None:
         for level in self._game.levels if declared.level_options(self._game) else ():
             if level.id == self.settings.level(self._game):
                 self.form.explain(f"{self._game.id}/level", level.help)
-        changed = differences(self._game, self.settings.preset(self._game), self._draft)
+        changed = differences(self._game, self.settings.preset(self._game), self._draft.rules)
         self.form.mark_changed(f"{self._game.id}/{rule.key}" for rule in changed)
 
 
@@ -164,13 +179,13 @@ class PreferencesSheet(Sheet):
         self._settings, self._registry, self._decks = settings, registry, decks
         self._builders: dict[str, Callable[[], _Page]] = {}
         self._built: dict[str, _Page] = {}
-        self.pages = side_list(_("Pages"))
+        self.pages = SideList(_("Pages"))
         self._stack = QStackedWidget()
         self.status = StatusLine()
         across = QHBoxLayout()
         across.setSpacing(12)
-        across.addWidget(self.pages, 1)
-        across.addWidget(self._stack, 6)
+        across.addWidget(self.pages)
+        across.addWidget(self._stack, 1)
         self.body.addLayout(across, 1)
         self.body.addWidget(self.status)
         self.reset_button = self.add_button(_("Reset this page"), self._reset, closes=False, left=True)
@@ -236,6 +251,7 @@ class PreferencesSheet(Sheet):
         if name not in self._built:  # Only now, since the decks take a while to list.
             self._built[name] = self._builders[name]()
             self._built[name].refused.connect(self._show_refusal)
+            self._built[name].noted.connect(self.status.say)
             self._stack.addWidget(self._built[name])
         self.reset_button.setVisible(bool(self.page.keys))
         self._stack.setCurrentWidget(self.page)

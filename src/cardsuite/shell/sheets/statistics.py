@@ -1,8 +1,7 @@
-"""The Statistics sheet: wins and streaks, the game's own measures and its charts, for each rule set."""
+"""The Statistics sheet: wins and streaks, the game's own measures and its charts, by rule set and level."""
 
 import math
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QResizeEvent
@@ -18,47 +17,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cardsuite.api import Game, Measure, _, ngettext
+from cardsuite.api import Game, _
 from cardsuite.shell.sheets.option_editors import StatusLine
-from cardsuite.storage.statistics import ALL_RULES, Selection, Statistics, Summary
+from cardsuite.shell.sheets.rebuild_progress import RebuildProgress
+from cardsuite.storage.games import Kind
+from cardsuite.storage.statistics import ALL_LEVELS, ALL_RULES, Selection, Statistics
+from cardsuite.storage.statistics.figures import Figure, figures, level_title
 from cardsuite.widgets import ChoiceSheet, Sheet, label, literal, theme, tooltip
 from cardsuite.widgets.chart import LineChart
 from cardsuite.widgets.files import ask_for_file
 
-_DASH = "\u2013"
-_COLUMNS = 6
-
-
-class Figure(NamedTuple):
-    title: str
-    text: str
-    help: str = ""
-
-
-def figures(game: Game, summary: Summary) -> list[Figure]:
-    decided = summary.wins + summary.losses + summary.draws
-    run = abs(summary.streak)
-    streak = _("{count:,} won") if summary.streak > 0 else _("{count:,} lost")
-    ties = ngettext(
-        "Besides these, {count:,} was drawn.", "Besides these, {count:,} were drawn.", summary.draws
-    )
-    drawn = ties.format(count=summary.draws) if summary.draws else ""
-    return [
-        Figure(_("Won"), f"{summary.wins:,}", drawn),
-        Figure(_("Lost"), f"{summary.losses:,}", drawn),
-        Figure(_("Win rate"), f"{summary.wins / decided:.0%}" if decided else _DASH, drawn),
-        Figure(_("Streak"), streak.format(count=run) if run else _DASH, _("A draw does not end a streak.")),
-        Figure(_("Best streak"), f"{summary.best_streak:,}", _("Your most wins in a row.")),
-        *(Figure(each.title, _measured(each, summary), each.help) for each in game.measures),
-    ]
-
-
-def _measured(measure: Measure, summary: Summary) -> str:
-    try:
-        value = measure.value(summary.sums)
-    except ZeroDivisionError:
-        return _DASH
-    return measure.format.format(value) if math.isfinite(value) else _DASH
+_COLUMNS = 7
 
 
 class _Tile(QFrame):
@@ -118,30 +87,45 @@ class StatisticsSheet(Sheet):
         self.rule_sets = QComboBox()
         self.rule_sets.setAccessibleName(_("Rule set"))
         self.rule_sets.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.unassisted = QCheckBox(_("Only rounds played without help"))
-        self.unassisted.setToolTip(tooltip(_("Leaves out rounds with undo, hints or Auto Play.")))
+        self.levels, self.company = QComboBox(), QComboBox()
+        self.levels.setAccessibleName(_("Level of the opponents"))
+        self.levels.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.company.setAccessibleName(_("Played with"))
+        self.company.addItems([_("Your own games"), _("With friends")])
+        self._kinds = [statistics, statistics.of(Kind.SHARED)]
+        self.unassisted = QCheckBox(_("Without help"))
+        leaves_out = _("Leaves out {rounds} with undo, hints or Auto Play.")
+        self.unassisted.setToolTip(tooltip(leaves_out.format(rounds=game.round_names[1])))
+        self.progress = RebuildProgress()
         self.tiles: list[_Tile] = []
+        self._notices: list[str] = []
         self.chart_tabs, self.chart = QTabBar(), LineChart()
         self.caption, self.status = label("", "muted"), StatusLine()
-        self._list_rule_sets()
         self._summary = statistics.summary()
         self._lay_out()
         self.export_button = self.add_button(_("Export CSV…"), self._ask_for_file, closes=False, left=True)
         self.reset_button = self.add_button(_("Reset…"), self._ask_to_reset, closes=False, left=True)
         self.setFocusProxy(self.rule_sets)
         self.rule_sets.currentIndexChanged.connect(self._reload)
+        self.levels.currentIndexChanged.connect(self._reload)
+        self.company.currentIndexChanged.connect(self._start_over)
+        self.progress.finished.connect(self._start_over)
+        self.closed.connect(lambda: self._kinds[1].close())
         self.unassisted.toggled.connect(self._reload)
         self.chart_tabs.currentChanged.connect(self._show_chart)
-        self._show()
+        self._start_over()
 
     def _lay_out(self) -> None:
         filters, grid = QHBoxLayout(), QGridLayout()
-        filters.setSpacing(16)
+        filters.setSpacing(10)
         grid.setSpacing(6)
         self.body.setSpacing(8)
         self.body.addLayout(filters)
         self.body.addLayout(grid)
         filters.addWidget(self.rule_sets, 1)
+        for widget, wanted in ((self.levels, len(self._game.levels) > 1), (self.company, self._game.sharing)):
+            if wanted:
+                filters.addWidget(widget)
         filters.addWidget(self.unassisted)
         count = len(figures(self._game, self._summary))
         rows = math.ceil(count / _COLUMNS)
@@ -154,16 +138,26 @@ class StatisticsSheet(Sheet):
                 self.tiles[-1].pointed_at.connect(self._show_caption)
                 across.addWidget(self.tiles[-1], 1)
         self.body.addWidget(self.caption)
+        self.body.addWidget(self.progress)
         self.chart_tabs.setAccessibleName(_("Charts"))
         self.chart_tabs.setDrawBase(False)
         self.chart_tabs.setExpanding(False)
         for chart in self._game.charts:
             self.chart_tabs.addTab(literal(chart.title))
         charted: list[QWidget] = [self.chart_tabs, self.chart] if self._game.charts else []
-        for widget in (*charted, self.status):
-            self.body.addWidget(widget, 1 if widget is self.chart else 0)
+        for part in (*charted, self.status):
+            self.body.addWidget(part, 1 if part is self.chart else 0)
 
-    def _list_rule_sets(self) -> None:
+    def _start_over(self) -> None:
+        self._statistics = self._kinds[self.company.currentIndex()]
+        self.caption.setHidden(self.progress.watch(self._statistics))
+        with QSignalBlocker(self.levels):
+            self.levels.clear()
+            self.levels.addItem(_("All levels"), ALL_LEVELS)
+            played = self._statistics.levels()
+            known = [level.id for level in self._game.levels if level.id in played]
+            for level in [*known, *sorted(played - set(known), reverse=True)]:
+                self.levels.addItem(level_title(self._game, level), level)
         with QSignalBlocker(self.rule_sets):
             self.rule_sets.clear()
             self.rule_sets.addItem(_("All rules"), ALL_RULES)
@@ -171,10 +165,11 @@ class StatisticsSheet(Sheet):
                 self.rule_sets.addItem(each.title, each.id)
                 last = self.rule_sets.count() - 1
                 self.rule_sets.setItemData(last, tooltip(each.title), Qt.ItemDataRole.ToolTipRole)
+        self._reload()
 
     def _reload(self) -> None:
         chosen, unassisted = self.rule_sets.currentData(), self.unassisted.isChecked()
-        self._summary = self._statistics.summary(Selection(chosen, unassisted=unassisted))
+        self._summary = self._statistics.summary(Selection(chosen, self.levels.currentData(), unassisted))
         self._show()
 
     def _show(self) -> None:
@@ -185,28 +180,33 @@ class StatisticsSheet(Sheet):
         self._show_caption("")
         self.setAccessibleDescription(self.caption.text())
         self._show_chart()
-        self.status.say(
-            " ".join([*self._statistics.take_notices(), self._statistics.trouble]).strip(), bad=True
-        )
+        self._notices += self._statistics.take_notices()
+        self.status.say(" ".join([*self._notices, self._statistics.trouble]).strip(), bad=True)
 
     def _show_caption(self, help: str) -> None:
         self.caption.setText(help or self._coverage())
 
     def _coverage(self) -> str:
         rounds, graded = self._summary.rounds, self._summary.graded
+        one, many = self._game.round_names
         if not rounds:
-            return _("No finished rounds yet.")
-        played = ngettext("From {count:,} finished round.", "From {count:,} finished rounds.", rounds)
-        priced = (
-            _("Mistakes are priced in {count:,} of them.") if self._game.graded and graded < rounds else ""
-        )
-        return f"{played.format(count=rounds)} {priced.format(count=graded)}".strip()
+            return _("No finished {rounds} yet.").format(rounds=many)
+        notes = [
+            _("From {count:,} finished {rounds}.").format(count=rounds, rounds=one if rounds == 1 else many)
+        ]
+        if (self._game.graded or graded) and graded < rounds:
+            notes.append(_("Mistakes are priced in {count:,} of them.").format(count=graded))
+        if self._game.charts and self._game.charts[self.chart_tabs.currentIndex()].per:
+            notes.append(_("Each point of the chart is a recent average."))
+        return " ".join(notes)
 
     def _show_chart(self) -> None:
         if self._game.charts:
             chart = self._game.charts[self.chart_tabs.currentIndex()]
             points, breaks = self._summary.series(chart), self._summary.breaks(chart)
-            self.chart.show_points(chart.title, points, breaks=breaks, format=chart.format)
+            unit = self._game.round_names[0].capitalize()
+            self.chart.show_points(chart.title, points, breaks=breaks, format=chart.format, unit=unit)
+            self._show_caption("")
 
     def _ask_for_file(self) -> None:
         name = f"{self._game.id}-statistics.csv"
@@ -221,16 +221,15 @@ class StatisticsSheet(Sheet):
 
     def _ask_to_reset(self) -> None:
         question = _(
-            "This clears your {game} statistics under every rule set, and cannot be undone. "
-            "The game in progress stays as it is."
+            "This clears your {game} statistics under every rule set and level, and cannot be undone. "
+            "The game in progress stays as it is, and past games can still be reviewed."
         )
         answers = [(_("Reset"), self._reset), (_("Keep them"), None)]
         self.open(ChoiceSheet(_("Reset statistics?"), question.format(game=self._game.title), answers))
 
     def _reset(self) -> None:
         if self._statistics.reset():
-            self._list_rule_sets()
-            self._reload()
+            self._start_over()
         else:
             self.status.say(
                 _("Nothing was reset. {reason}").format(reason=self._statistics.trouble), bad=True

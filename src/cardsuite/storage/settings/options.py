@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from cardsuite.api import Choice, Game, Number, Option, Switch, Text, _
+from cardsuite.paths import RESOURCES
 
 NAME = "player/name"
+PORTRAIT = "player/portrait"
 DECK = "table/deck"
 BACK = "table/back"
 FELT = "table/felt"
@@ -26,9 +28,11 @@ def suite_options() -> list[Option]:
         "descending": _("By suit, high to low"),
         "rank": _("By rank"),
     }
+    portraits = sorted(path.stem for path in (RESOURCES / "portraits").glob("*.svg"))
     speeds = {"fast": _("Fast"), "medium": _("Medium"), "slow": _("Slow")}
     return [
         Text(NAME, _("Your name"), ""),
+        Choice(PORTRAIT, _("Your portrait"), "auto", {name: name.title() for name in ("auto", *portraits)}),
         Text(DECK, _("Deck"), "traditional", 300),
         Text(BACK, _("Card back"), "deck", 300),
         Choice(FELT, _("Felt"), "green", felts),

@@ -140,9 +140,6 @@ class Statistics:
 
         return self._run(work, [])
 
-    def recent(self, _game_id: str, limit: int = 50, offset: int = 0) -> list[FinishedRound]:
-        return self.rounds(limit, offset)
-
     def round_count(self) -> int:
         """The length of `rounds()`."""
         query = "SELECT count(*) FROM rounds WHERE game = ?"

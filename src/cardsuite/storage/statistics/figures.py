@@ -1,0 +1,46 @@
+"""A summary in words, as the Statistics sheet and the command line show it."""
+
+import math
+from typing import NamedTuple
+
+from cardsuite.api import Game, Measure, _, ngettext
+from cardsuite.storage.statistics.summary import Summary
+
+_DASH = "\u2013"
+
+
+class Figure(NamedTuple):
+    title: str
+    text: str
+    help: str = ""
+
+
+def figures(game: Game, summary: Summary) -> list[Figure]:
+    decided = summary.wins + summary.losses + summary.draws
+    run = abs(summary.streak)
+    streak = _("{count:,} won") if summary.streak > 0 else _("{count:,} lost")
+    ties = ngettext(
+        "Besides these, {count:,} was drawn.", "Besides these, {count:,} were drawn.", summary.draws
+    )
+    drawn = ties.format(count=summary.draws) if summary.draws else ""
+    return [
+        Figure(_("Won"), f"{summary.wins:,}", drawn),
+        Figure(_("Lost"), f"{summary.losses:,}", drawn),
+        Figure(_("Win rate"), f"{summary.wins / decided:.0%}" if decided else _DASH, drawn),
+        Figure(_("Streak"), streak.format(count=run) if run else _DASH, _("A draw does not end a streak.")),
+        Figure(_("Best streak"), f"{summary.best_streak:,}", _("Your most wins in a row.")),
+        *(Figure(each.title, _measured(each, summary), each.help) for each in game.measures),
+    ]
+
+
+def _measured(measure: Measure, summary: Summary) -> str:
+    try:
+        value = measure.value(summary.sums)
+    except ZeroDivisionError:
+        return _DASH
+    return measure.format.format(value) if math.isfinite(value) else _DASH
+
+
+def level_title(game: Game, level: str) -> str:
+    titles = {"": _("No level recorded"), "mixed": _("Mixed levels")}
+    return (titles | {each.id: each.title for each in game.levels}).get(level, level)
