@@ -10,6 +10,7 @@ from toy_game import TOY
 from cardsuite.play import bots
 from cardsuite.runner import record_file
 from cardsuite.shell.faults import LogFile, UnexpectedErrors
+from cardsuite.widgets import button
 
 
 @pytest.mark.parametrize("fault", ["engine", "exit", "presenter", "drawing"])
@@ -133,3 +134,10 @@ def test_a_second_window_cannot_open_the_same_game(toy, play):
     second = play("toy", games=[TOY])
     assert "open in another window" in second.text_of_sheet()
     assert (second.suite.session, first.moves) == (None, ["pass 2C 3C"])
+
+
+def test_a_dialogs_button_cannot_end_the_suite(qtbot):
+    qtbot.addWidget(leave := button("Leave", sys.exit))
+    with qtbot.captureExceptions() as raised:
+        leave.click()
+    assert "tried to exit the program" in str(raised[0][1])

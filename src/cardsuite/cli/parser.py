@@ -106,6 +106,16 @@ def build_parser() -> Parser:
     simulate.add_argument("--record", type=Path, metavar="FILE", help="also write the record to FILE")
     _add_json(simulate)
 
+    duel = add("duel", "duel:duel", "measure two of a game's levels against each other")
+    duel.add_argument("game", metavar="GAME")
+    add_rules(duel)
+    duel.add_argument("levels", nargs=2, metavar="LEVEL")
+    duel.add_argument(
+        "--games", type=whole_number(1, 10**7), required=True, metavar="N", help="how many to play, in pairs"
+    )
+    add_seed(duel)
+    _add_json(duel)
+
     replay = add("replay", "records:replay", "check a record and print its rounds")
     replay.add_argument("file", type=Path, metavar="FILE")
     _add_json(replay)
@@ -135,6 +145,18 @@ def build_parser() -> Parser:
         "--games", type=whole_number(1, 10**6), metavar="N", help="how many to play of each preset"
     )
     add_seed(check)
+    check.add_argument(
+        "--record", type=Path, metavar="FILE", help="also check this record, such as a won game"
+    )
+    picture = add("screenshot", "screenshot:take_screenshot", "draw a game's table into a file", authoring)
+    picture.add_argument("game", metavar="GAME")
+    picture.add_argument("file", type=Path, metavar="FILE")
+    add_rules(picture)
+    add_seed(picture)
+    picture.add_argument("--moves", type=whole_number(0, 10**6), metavar="N", help="after so many moves")
+    picture.add_argument("--record", type=Path, metavar="FILE", help="take the cards and moves from a record")
+    picture.add_argument("--size", default="1200x800", metavar="WIDTHxHEIGHT")
+    picture.add_argument("--dialog", default="", metavar="ID", help="with one of the game's dialogs open")
 
     desktop = add("install-desktop", "desktop:install", "add a menu entry and an icon for this user")
     desktop.add_argument("--remove", action="store_true", help="take them away again")

@@ -2,10 +2,11 @@
 
 import pickle
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import product
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -13,7 +14,6 @@ from cardsuite.api import (
     PERSON,
     Advice,
     Bot,
-    Decision,
     Game,
     Lazy,
     Move,
@@ -31,7 +31,8 @@ from cardsuite.registry.descriptions import check_games
 from cardsuite.registry.faults import PluginError
 from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
-from cardsuite.runner.record import Record, RecordError
+from cardsuite.runner.record import Record, RecordError, Step
+from cardsuite.testing.dialog_checks import DialogChecks
 from cardsuite.testing.engine_checks import EngineChecks
 from cardsuite.testing.failures import BreachError, ConformanceError, Watchdog
 from cardsuite.testing.part_checks import check_parts
@@ -54,6 +55,8 @@ class Report:
     games: int = 0
     rounds: int = 0
     moves: int = 0
+    wins: int = field(default=0, kw_only=True)
+    """Rounds that the person won."""
 
 
 def check_game(
@@ -64,10 +67,13 @@ def check_game(
     preset: str = "",
     changes: Mapping[str, str] | None = None,
     progress: Callable[[Report], object] | None = None,
+    record: Path | None = None,
+    dialogs: bool = False,
 ) -> Report:
     """Play `games` games of every preset, or of one, with seeds from `seed` up.
 
-    `changes` are rules as `--set` takes them, made to `preset` or else to the default one.
+    `changes` are rules as `--set` takes them, made to `preset` or else to the default one. Each step of
+    a `record` is checked too. To open the `dialogs`, there must be a `QApplication`.
     Raises ConformanceError at the first failure.
     """
     try:
@@ -76,17 +82,28 @@ def check_game(
     except (PluginError, BreachError) as error:
         raise ConformanceError(str(error)) from None
     report, measured = Report(), set[str]()
+    opener = DialogChecks() if dialogs else None
+
+    def play(name: str, played: Record, script: Sequence[Step] | None = None) -> None:
+        _play(game, name, played, opener, script)
+        report.games += 1
+        report.rounds += len(played.rounds)
+        report.moves += len(played.steps)
+        report.wins += sum(finished.outcome == "win" for finished in played.rounds)
+        measured.update(key for finished in played.rounds for key in finished.measures)
+        if progress:
+            progress(report)
+
+    if record:
+        try:
+            given = Match.resume(game, record_file.read(Path(record))).record
+        except RecordError as error:
+            raise ConformanceError(f"{record}: {error}") from None
+        play("", replace(given, steps=[], rounds=[], undone=[]), given.steps)
     for name in presets_to_check(game, preset, changes):
         rules = game.choose_rules(name, changes)
         for each in range(seed, seed + games):
-            record = Record(game.id, rules, each)
-            _play(game, name, record)
-            report.games += 1
-            report.rounds += len(record.rounds)
-            report.moves += len(record.steps)
-            measured.update(key for finished in record.rounds for key in finished.measures)
-            if progress:
-                progress(report)
+            play(name, Record(game.id, rules, each))
     for chart in game.charts if not preset and not changes else ():  # One preset may lack a measure.
         if chart.key not in measured:
             message = f"{game.id}: a Chart shows {chart.key!r}, which is in no round's measures"
@@ -98,29 +115,36 @@ def presets_to_check(game: Game, preset: str, changes: Mapping[str, str] | None)
     return [preset] if preset or changes or not game.presets else [each.id for each in game.presets]
 
 
-def _play(game: Game, preset: str, record: Record) -> None:
+def _play(
+    game: Game, preset: str, record: Record, dialogs: DialogChecks | None, script: Sequence[Step] | None
+) -> None:
     run = None
     try:
         with Watchdog(PATIENCE) as watchdog:
-            run = _Run(game, record, watchdog)
-            run.play()
+            run = _Run(game, record, watchdog, dialogs)
+            if script is None:
+                run.play()
+            else:
+                run.follow(script)
     except (Exception, SystemExit) as error:
         if not isinstance(error, BreachError):
             cause = describe(error)
         else:
-            raised = error.__cause__ if isinstance(error.__cause__, Exception) else None
+            raised = error.__cause__ if isinstance(error.__cause__, Exception | SystemExit) else None
             cause = f"{error}: {describe(raised)}" if raised else str(error)
         rules = f", preset {preset}" if preset else ""
         place = run.place if run else "at the start"
-        message = f"{game.id}{rules}, seed {record.seed}, {place}: {cause}"
+        source = f"seed {record.seed}" if script is None else "the given record"
+        message = f"{game.id}{rules}, {source}, {place}: {cause}"
         raise ConformanceError(message, preset, record.seed) from error
 
 
 class _Run(Listener):
     """One seeded game. The seed alone decides how it is played, so that a failure can be repeated."""
 
-    def __init__(self, game: Game, record: Record, watchdog: Watchdog) -> None:
-        self.place, self._watchdog = "at the start", watchdog
+    def __init__(self, game: Game, record: Record, watchdog: Watchdog, dialogs: DialogChecks | None) -> None:
+        self.place, self._watchdog, self._dialogs = "at the start", watchdog, dialogs
+        self._scripted = False
         self._game, self._record, self._rng = game, record, Random(record.seed)
         self._by_bot = bool(game.levels) and record.seed % 4 == 3
         self._match = Match(game, record)
@@ -131,6 +155,7 @@ class _Run(Listener):
             self._bots["the coach"] = game.coach
         # A strong bot may think for seconds, so each is asked at only a few decisions of every other game.
         self._bots_due = [] if record.seed % 2 else [0, self._rng.randrange(STEPS)]
+        self._preferences = {option.key: option.default for option in game.preferences}
         self._secrets: Counter[int] = Counter()
         self._mixed: set[int] = set()
         self._decisions = self._round_began = 0
@@ -148,6 +173,15 @@ class _Run(Listener):
                 raise BreachError(f"a legal move is refused: {reason}")
         self._check_redeal_was_real()
         self._check_replay()
+        self._check_statistics()
+
+    def follow(self, script: Sequence[Step]) -> None:
+        self._scripted = True
+        self._enter_position()
+        for number, (actor, move) in enumerate(script, 1):
+            self.place = f"at move {number} ({move[:24]!r} by {actor})"
+            self._match.play(actor, move)
+            self.stepped(None)
         self._check_statistics()
 
     def stepped(self, answer: Answer | None) -> None:
@@ -168,7 +202,8 @@ class _Run(Listener):
         self._watchdog.feed()
         self._rules.check_turn()
         # A long game gets the costly checks at one step in ten.
-        thorough = (not self._by_bot and steps < 3 * STEPS) or match.over or self._rng.random() < 0.1
+        early = self._scripted or (not self._by_bot and steps < 3 * STEPS)
+        thorough = early or match.over or self._rng.random() < 0.1
         if thorough:
             self._check_position()
         if isinstance(turn, RoundEnd):
@@ -192,6 +227,8 @@ class _Run(Listener):
         match, turn = self._match, self._match.turn
         redealt = self._rules.redealt(PERSON)
         table = self._table.check_table(redealt)
+        if self._dialogs:
+            self._dialogs.check(match, table)
         if not isinstance(turn, int):
             return
         self._rules.check_moves()
@@ -214,14 +251,16 @@ class _Run(Listener):
             pickle.dumps(bot)
         except Exception:
             raise BreachError(f"{name} must be a module-level function, for the worker to import") from None
-        first, second = (self._ask(name, bot, seat, Random(0)) for _ in range(2))
-        if first.move != second.move:
+        first, second = Random(0), Random(0)
+        moves = {self._ask(name, bot, seat, rng).move for rng in (first, second)}
+        # One that thinks against the clock gets further in one try than in the other.
+        if len(moves) > 1 and first.getstate() == second.getstate():
             raise BreachError(f"{name} answers one decision in two ways: take chance from decision.rng")
 
     def _ask(self, name: str, bot: Lazy[Bot], seat: int, rng: Random) -> Advice:
         match = self._match
         try:
-            advice = load(bot)(Decision(match.view(seat), match.legal(), match.rules, rng, seat=seat))
+            advice = load(bot)(replace(match.decision(seat, self._preferences), rng=rng))
         except Exception as error:
             raise BreachError(f"{name} fails") from error
         if not isinstance(advice, Advice) or not isinstance(advice.move, str):

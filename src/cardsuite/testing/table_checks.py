@@ -17,6 +17,8 @@ from cardsuite.api import (
     Entry,
     HandOrder,
     Legal,
+    Option,
+    OptionError,
     Pick,
     Pile,
     Table,
@@ -38,7 +40,7 @@ class TableChecks:
         self._presenter = load(match.game.presenter)(match.record.rules)
         self._looks = cycle(_LOOKS)
         self._context = Context(
-            ["Ada", *match.game.opponents],
+            ["Ada", *match.game.opponents][: match.game.seats_under(match.record.rules)],
             preferences={option.key: option.default for option in match.game.preferences},
         )
         _check_text(self._presenter.rules_text(), "rules_text()")
@@ -101,7 +103,9 @@ class TableChecks:
         moves = {gesture.move for pile in piles for gesture in pile.gestures}
         moves |= {button.move for button in buttons} | {entry.move for entry in self._game.menu_moves}
         typed = {each.verb for each in controls if isinstance(each, Entry)}
-        typed |= {option.move for option in self._game.rules}
+        for option in (each for each in self._game.rules if each.move):
+            moves |= _moves_of(option, [*context.legal, *context.optional])
+            typed.add(option.move)
         # What a dialog does cannot be seen from here, so one that the table offers is trusted.
         asking = [button for button in buttons if button.opens not in ("", "rules") and not button.off]
         legal = () if any(button.primary for button in asking) else context.legal
@@ -110,6 +114,21 @@ class TableChecks:
                 raise BreachError(
                     f"the legal move {each!r} cannot be reached: nothing within the table makes it"
                 )
+
+
+def _moves_of(option: Option, legal: Sequence[Legal]) -> set[str]:
+    """Those with which the window would change a rule in mid-game. It spells each value one way only."""
+    moves = set()
+    for move in legal:
+        if isinstance(move, str) and move.startswith(f"{option.move} "):
+            try:
+                spelt = f"{option.move} {option.format(option.parse(move.partition(' ')[2]))}"
+            except OptionError as error:
+                raise BreachError(f"the move {move!r} cannot change its rule: {error}") from None
+            if spelt not in legal:
+                raise BreachError(f"the window changes the rule {option.key} with {spelt!r}, not {move!r}")
+            moves.add(move)
+    return moves
 
 
 def _is_offered(legal: Legal, moves: set[str], typed: set[str], piles: Sequence[Pile]) -> bool:
@@ -128,6 +147,12 @@ def _check_pile(pile: Pile) -> None:
     for card in pile.cards:
         if card is not None and card not in CARDS:
             raise BreachError(f"pile {pile.id!r} holds {card!r}, which is neither a card nor None")
+    for index in (*pile.groups, *(mark.index for mark in pile.marks)):
+        if not -len(pile.cards) <= index < len(pile.cards):
+            raise BreachError(f"pile {pile.id!r} has a group or a mark at {index}, where it has no card")
+    for mark in pile.marks:
+        if mark.kind not in ("star", "new", "good", "bad"):
+            raise BreachError(f"pile {pile.id!r} has a mark of the unknown kind {mark.kind!r}")
     for gesture in pile.gestures:
         if gesture.index != -1 and not -len(pile.cards) <= gesture.index < len(pile.cards):
             raise BreachError(f"pile {pile.id!r} has no card at the index of {gesture!r}")
