@@ -6,7 +6,7 @@ from toy_game import TOY, Toy
 
 from cardsuite.api import RoundEnd, random_move
 from cardsuite.play.practice import branch
-from cardsuite.play.review import positions
+from cardsuite.play.review import Analysis
 from cardsuite.plugins.spades import SPADES
 from cardsuite.runner.match import IllegalMoveError, Match
 from cardsuite.runner.record import Record, RecordError, Step
@@ -131,7 +131,7 @@ def test_undo_stops_at_a_mystery_even_after_a_restart():
 
 
 def test_a_rounds_positions_run_from_its_first_bid_to_its_end():
-    found = positions(SPADES, spades(2).record, 1, {})
+    found = Analysis(SPADES, spades(2).record, 1, {}).positions
     assert len(found) == 4 + 52 + 1
     assert found[-1].next_step is None
     assert all(each.next_step.actor == 0 for each in found if each.choice)

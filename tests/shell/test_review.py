@@ -1,5 +1,12 @@
+from dataclasses import replace
+
+import pytest
+from plain_coach import lowest_card
+
+from cardsuite.plugins.spades import SPADES
 from cardsuite.runner import record_file
 from cardsuite.shell.menus import records
+from cardsuite.widgets import Grid
 
 
 def finish(player):
@@ -13,19 +20,89 @@ def finish(player):
 def review(player):
     player.menu("Game", "Review a Round")
     player.click("Review")
-    player.until(lambda: not player.suite.current.progress.isVisible())
+    player.until(lambda: not player.suite.current.analysis.running)
     return player.suite.current
 
 
-def test_review_finds_where_the_coach_differs_and_what_it_cost(toy):
+def marks(player):
+    piles = player.table.scene.table.piles
+    return {pile.cards[mark.index]: mark.kind for pile in piles for mark in pile.marks}
+
+
+def test_review_opens_at_what_cost_most(toy):
     player = toy()
     finish(player)
-    bar = review(player)
-    while "4 of hearts right" not in bar.caption.text():
-        player.click("Next Difference")
-    assert "Coach: Put 4 of hearts left, better by 1.0. It comes first." in bar.caption.text()
+    screen = review(player)
+    assert "of 4 choices matched the coach" in screen.panel.summary.text()
+    assert screen.caption.text() == (
+        "You: Put 4 of hearts right. Better, by 1.0 on average: Put 4 of hearts left. It comes first."
+    )
+    player.keys("End")
+    assert screen.caption.text().startswith("The end.")
+    player.click("Put 4 of hearts right: 1.0")
+    assert screen.caption.text().startswith("You: Put 4 of hearts right.")
     player.click("Done")
     assert player.match.over
+
+
+def play_deal(player, which):
+    while not player.sheet:
+        player.wait()
+        if legal := player.suite.session.frame.legal:
+            player.suite.session.play("bid 3" if "bid 3" in legal else legal[min(which, len(legal) - 1)])
+
+
+@pytest.fixture
+def finished_deal(play):
+    def start(which):
+        game = replace(SPADES, coach=lowest_card)
+        player = play("spades", games=[game], seed=3, settings={"spades/level": "medium"})
+        play_deal(player, which)
+        return player
+
+    return start
+
+
+def test_each_trick_is_a_row_and_both_cards_are_marked(finished_deal):
+    player = finished_deal(2)
+    player.click("Review")
+    player.until(lambda: not player.suite.session and not player.suite.current.analysis.running)
+    screen = player.suite.current
+    entries, verdict = screen.panel.rows.entries, screen.analysis.verdicts[screen.at]
+    assert [len(each.trick.plays) for each in entries if each.trick] == [4] * 13
+    assert entries[screen.panel.rows.currentRow()].badge.text == "\N{MINUS SIGN}10"
+    assert marks(player) == {verdict.played[-2:]: "bad", verdict.advice.move[-2:]: "good"}
+    assert all(card for pile in player.table.scene.table.piles for card in pile.cards)
+    at = screen.at
+    player.click("Try It")
+    player.wait()
+    assert verdict.advice.move in player.match.legal()
+    player.click("Back to Review")
+    assert (player.suite.current.at, player.suite.current.analysis.running) == (at, False)
+
+
+def test_a_choice_that_costs_nothing_is_no_mistake_and_the_deal_is_graded(finished_deal):
+    player = finished_deal(1)
+    statistics = player.suite.saves.slot.statistics
+    player.until(lambda: "mistakes" in statistics.rounds()[0].measures)
+    assert statistics.rounds()[0].measures["mistakes"] == 0
+    player.click("Review")
+    player.until(lambda: not player.suite.session and not player.suite.current.analysis.running)
+    assert "were as good. No mistakes!" in player.suite.current.panel.summary.text()
+    assert not player.button("Next Mistake").isEnabled()
+
+
+def test_a_replayed_deal_has_the_same_cards_and_shows_both_results(finished_deal):
+    player = finished_deal(0)
+    real = player.match
+    player.click("Replay This Deal")
+    player.until(lambda: player.match is not real)
+    assert player.match.record.steps[:2] == real.record.steps[:2]
+    assert not player.match.mixed
+    play_deal(player, 2)
+    scores = [grid.item(grid.rowCount() - 1, 1).text() for grid in player.sheet.findChildren(Grid)]
+    assert scores == [str(each.record.rounds[0].result["scores"][0]) for each in (real, player.match)]
+    assert len(player.suite.saves.slot.statistics.rounds()) == 1
 
 
 def test_the_result_sheet_leads_straight_to_the_review(toy):
@@ -36,20 +113,7 @@ def test_the_result_sheet_leads_straight_to_the_review(toy):
     player.until(lambda: player.sheet)
     player.click("Review")
     player.until(lambda: not player.suite.session)
-    assert "Pass 2 of clubs, 3 of clubs" in player.suite.current.caption.text()
-
-
-def test_review_shows_every_hand_face_up(spades):
-    player = spades()
-    player.click("Auto Play")
-    player.until(lambda: player.sheet)
-    player.click("I'll Play")
-    player.wait()
-    player.menu("Game", "Review a Round")
-    player.click("Review")
-    assert len({sprite.card for sprite in player.table.scene.cards.values()} - {None}) == 52
-    player.click("Stop")
-    assert not player.suite.current.progress.isVisible()
+    assert player.suite.current.panel.rows.entries[0].title == "Pass 2 of clubs, 3 of clubs"
 
 
 def test_practice_touches_neither_the_save_nor_the_statistics(toy, home):
@@ -57,14 +121,14 @@ def test_practice_touches_neither_the_save_nor_the_statistics(toy, home):
     finish(player)
     saved = (home / "saves/toy.json").read_bytes()
     review(player)
-    player.keys("Home", "Right")
-    player.click("Play On")
+    player.keys("Home", "Down")
+    player.click("Try It")
     for card in ("4H", "5H", "KS"):
         player.wait()
         player.suite.session.play(f"put {card} left")
     player.until(lambda: "Practice ends" in player.suite.current.bar.caption.text())
     assert player.match.record.rounds[0].result == {"left": 3}
-    player.click("End Practice")
+    player.click("Back to Review")
     assert (home / "saves/toy.json").read_bytes() == saved
     assert len(player.suite.saves.slot.statistics.rounds()) == 1
 
@@ -75,7 +139,7 @@ def test_practice_does_not_go_on_into_the_coming_cards_of_the_real_game(blackjac
         player.suite.session.choose(move)
     player.wait()
     review(player)
-    player.click("Play On")
+    player.click("Try It")
     player.suite.session.set_autoplay(True)
     player.until(lambda: "Practice ends" in player.suite.current.bar.caption.text())
     assert player.match.rounds_done == 1

@@ -92,8 +92,9 @@ def test_a_costly_move_is_made_only_when_chosen_again(blackjack):
             break
         if allows(player.match.legal(), "stand"):
             player.suite.session.play("stand")
+    player.until(lambda: player.suite.session.coach.can_warn)
     player.click("Hit")
-    player.until(lambda: "costly mistake" in player.bubble)
+    assert "costly mistake" in player.bubble
     assert player.moves[-1] == "play"
     player.click("Hit")
     assert player.moves[-1] == "hit"

@@ -6,6 +6,7 @@ from cardsuite.api.engine import PERSON, Draw, Engine, Outcome, RoundEnd, Shuffl
 from cardsuite.api.game import Chart, Dialog, Game, Lazy, Level, Measure, MenuMove, Patience, Sharing, load
 from cardsuite.api.hooks import API_VERSION, Command, Deck, UsageError, hookimpl, require_api
 from cardsuite.api.i18n import _, ngettext
+from cardsuite.api.learning import Daily, Lesson, Line, PlayedTrick, Recall, Say, Scene, Task
 from cardsuite.api.moves import Amount, Legal, Move, Pick, allows, random_move
 from cardsuite.api.options import Choice, Number, Option, OptionError, Preset, Switch, Text, Value, Values
 from cardsuite.api.presenter import Beat, Context, HandOrder, Presenter
@@ -60,6 +61,7 @@ __all__ = [
     "Context",
     "Control",
     "Course",
+    "Daily",
     "Decision",
     "Deck",
     "Dialog",
@@ -72,7 +74,9 @@ __all__ = [
     "Label",
     "Lazy",
     "Legal",
+    "Lesson",
     "Level",
+    "Line",
     "Mark",
     "Measure",
     "MenuMove",
@@ -86,11 +90,15 @@ __all__ = [
     "Patience",
     "Pick",
     "Pile",
+    "PlayedTrick",
     "Point",
     "Presenter",
     "Preset",
     "Progress",
+    "Recall",
     "RoundEnd",
+    "Say",
+    "Scene",
     "ScorePage",
     "ScoreSheet",
     "Scoreboard",
@@ -100,6 +108,7 @@ __all__ = [
     "Standing",
     "Switch",
     "Table",
+    "Task",
     "Text",
     "Tone",
     "Turn",

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 from cardsuite.api.bots import Bot, random_bot
 from cardsuite.api.engine import Engine
 from cardsuite.api.i18n import _
+from cardsuite.api.learning import Daily, Lesson, Recall
 from cardsuite.api.moves import Move
 from cardsuite.api.options import Option, OptionError, Preset, Values
 from cardsuite.api.presenter import Presenter
@@ -145,7 +146,13 @@ class Game:
     cost: str = "{:.1f}"
     """How to word a difference between `Advice.values`, such as "{:.1f} points"."""
     graded: bool = False
-    """The coach is exact: the suite offers to warn of costly moves, and adds up what mistakes cost."""
+    """The coach's values can be trusted: the suite offers to warn of costly moves, and adds up mistakes."""
+    lookout: Lazy[Bot] | None = None
+    """For a slow coach: a bot that names the plainest `costly` moves at once, and their fault as `reason`."""
+    lessons: Lazy[Sequence[Lesson]] = ()
+    daily: Daily | None = None
+    recall: Lazy[Callable[[Any, Values], Recall]] | None = None
+    """From a view and the rules. It gives the tracker, the earlier tricks and the review's rows."""
     dialogs: Sequence[Dialog] = ()
     menu_moves: Sequence[MenuMove] = ()
     measures: Sequence[Measure] = ()

@@ -12,6 +12,7 @@ from cardsuite.kit.hands import (
     remove_cards,
     replaced,
 )
+from cardsuite.kit.recall import recall_tricks
 from cardsuite.kit.search import Search
 from cardsuite.kit.trick_table import TrickTable
 from cardsuite.kit.tricks import SEATS, Play, Ranking, Trick, Tricks, left_of
@@ -32,6 +33,7 @@ __all__ = [
     "guess_hands",
     "hide_piles",
     "left_of",
+    "recall_tricks",
     "redeal_piles",
     "remove_cards",
     "replaced",

@@ -1,5 +1,6 @@
 """Reads guests' messages, any of which may be nonsense, and turns them into what happens in the room."""
 
+import re
 import time
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -141,7 +142,10 @@ class Reception:
         table = self._room.table
         markdown = MarkdownIt("js-default").disable(["link", "image", "autolink"])  # HTML in it stays text.
         try:
-            html = markdown.render(load(table.game.presenter)(table.match.rules).rules_text())
+            text = load(table.game.presenter)(table.match.rules).rules_text()
+            html = markdown.render(
+                re.sub(r"!\[([^\]]*)\]\(card:\w\w\)", r"\1", text)
+            )  # A card's name will do.
         except Exception as error:
             table.fail(error)
         else:

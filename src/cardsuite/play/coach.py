@@ -1,6 +1,7 @@
 """The game's best bot at the person's side: hints, and warnings of costly moves."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cardsuite.api import PERSON, Advice, Bot, Game, Lazy, Move, Tone, Values, _, load
@@ -28,16 +29,25 @@ class Tip(NamedTuple):
 
 
 class Coach(Listener):
+    """For warnings it thinks as soon as the person's turn comes, so that their click need not wait."""
+
     def __init__(
         self,
         table: CardTable,
         worker: Worker,
         preferences: Callable[[], Values],
         say: Callable[[Tip], object],
+        warns: Callable[[], bool] = lambda: False,
     ) -> None:
-        self._table, self._worker, self._preferences, self._say = table, worker, preferences, say
-        self._job: Job | None = None
-        self._checking = False
+        self._table, self._worker, self._preferences = table, worker, preferences
+        self._say, self._warns = say, warns
+        self._jobs: list[Job] = []
+        self._looking = False
+        self._glance: Advice | None = None
+        """The lookout's."""
+        self._advice: Advice | None = None
+        self._held: Move = ""
+        """A move of the person's that waits for an opinion."""
         self._warned_of: Move = ""
         table.listeners.append(self)
 
@@ -45,28 +55,50 @@ class Coach(Listener):
     def can_hint(self) -> bool:
         return self._table.waits_for(PERSON) and coach_of(self._table.game) is not None
 
-    def hint(self) -> None:
-        if self.can_hint and not self._checking:
-            self._say(Tip(_("Thinking…")))
-            self._ask(lambda advice: advice and self._advise(advice))
+    @property
+    def can_warn(self) -> bool:
+        """Whether an opinion on this position has come."""
+        return bool(self._glance or self._advice)
 
-    def check(self, move: Move, play: Callable[[Move], object]) -> None:
-        """Call `play`, unless the move needs a warning first."""
-        if move not in self._table.legal(PERSON) or self._table.match.only_move() or move == self._warned_of:
-            play(move)
-        elif not self._checking:
-            self._ask(
-                lambda advice: self._advise(advice, move) if advice and move in advice.costly else play(move)
-            )
-            self._checking = True
+    def hint(self) -> None:
+        if self._advice and self.can_hint:
+            self._show_hint(self._advice)
+        elif self.can_hint and not self._held:
+            self._say(Tip(_("Thinking…")))
+            self._ask(self._worker, coach_of(self._table.game), self._show_hint)
+
+    def holds_back(self, move: Move) -> bool:
+        """Whether the person's move has to wait, for a second thought or for `stop_waiting` at most."""
+        self.rested()
+        if not self._looking or move not in self._table.legal(PERSON) or move == self._warned_of:
+            return False
+        if self.can_warn:
+            return bool(self._warn_of(move))
+        self._held = self._held or move
+        return True
+
+    def stop_waiting(self) -> None:
+        """Make the move that has been held back, unless by now it is known to need a warning."""
+        move, self._held = self._held, ""
+        if move and not self._warn_of(move):
+            self._table.submit(PERSON, move)
+
+    def rested(self) -> None:
+        table, game = self._table, self._table.game
+        has_choice = sum(isinstance(move, str) for move in table.legal(PERSON)) > 1
+        if not self._looking and has_choice and self.can_hint and self._warns():
+            self._looking = True
+            if game.lookout:
+                self._ask(self._worker, game.lookout, partial(self._note, is_glance=True))
+            self._ask(self._worker.background if game.lookout else self._worker, coach_of(game), self._note)
 
     def stepped(self, answer: Answer | None) -> None:
         self.jumped()
 
     def jumped(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job, self._checking, self._warned_of = None, False, ""
+        while self._jobs:
+            self._jobs.pop().cancel()
+        self._looking, self._glance, self._advice, self._held, self._warned_of = False, None, None, "", ""
 
     def closed(self) -> None:
         self.jumped()
@@ -74,26 +106,46 @@ class Coach(Listener):
     def fail(self, error: BaseException) -> None:
         self._table.fail(error)
 
-    def _ask(self, done: Callable[[Advice | None], object]) -> None:
+    def _ask(self, worker: Worker, bot: Lazy[Bot] | None, done: Callable[[Advice], object]) -> None:
         decision = self._table.match.decision(PERSON, self._preferences())
 
         def finished(job: Job) -> None:
-            self._job, self._checking = None, False
             if fault := fault_of(job, decision):
                 self._say(Tip(_("The coach has failed."), [fault], "bad"))
-            done(None if fault else job.value)
+            else:
+                done(job.value)
 
-        if self._job:
-            self._job.cancel()
-        self._job = self._worker.run(decide, (coach_of(self._table.game), decision), finished, PATIENCE)
+        self._jobs.append(worker.run(decide, (bot, decision), finished, PATIENCE))
+
+    def _note(self, advice: Advice, is_glance: bool = False) -> None:
+        if is_glance:
+            self._glance = advice
+        else:
+            self._advice = advice
+        self.stop_waiting()
+
+    def _name(self, move: Move) -> str:
+        return load(self._table.game.presenter)(self._table.match.record.rules).describe(move)
 
     @contained
-    def _advise(self, advice: Advice, warned_of: Move = "") -> None:
-        name = load(self._table.game.presenter)(self._table.match.record.rules).describe
-        headline, lines = _("Hint: {move}").format(move=name(advice.move)), [advice.reason, *advice.details]
-        if warned_of:
-            self._warned_of = warned_of
-            headline = _("{move} is a costly mistake").format(move=name(warned_of))
-            lines = [advice.reason, _("Choose it again to play it anyway.")]
+    def _show_hint(self, advice: Advice) -> None:
+        headline = _("Hint: {move}").format(move=self._name(advice.move))
+        self._tell(Tip(headline, [advice.reason, *advice.details], "good", advice.move))
+
+    @contained
+    def _warn_of(self, move: Move) -> bool:
+        glance, advice = self._glance, self._advice
+        if glance and move in glance.costly:
+            reason = glance.reason
+        elif advice and move in advice.costly:
+            reason = f"{_('Better: {move}.').format(move=self._name(advice.move))} {advice.reason}"
+        else:
+            return False
+        self._warned_of, headline = move, _("{move} is a costly mistake").format(move=self._name(move))
+        lines = [reason, _("Choose it again to play it anyway.")]
+        self._tell(Tip(headline, lines, "bad", advice.move if advice else ""))
+        return True
+
+    def _tell(self, tip: Tip) -> None:
         self._table.count_as_assisted()
-        self._say(Tip(headline, list(filter(None, lines)), "bad" if warned_of else "good", advice.move))
+        self._say(tip._replace(lines=list(filter(None, tip.lines))))

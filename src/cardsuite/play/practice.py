@@ -39,5 +39,18 @@ def branch(game: Game, record: Record, steps: int, live: Match | None = None) ->
     return match
 
 
+def start_of_round(game: Game, record: Record, round_index: int) -> int:
+    """How many steps lead to the round's first move after its shuffle or, with none, to its first move."""
+    stops = []
+    for match in Match.replay(game, record):
+        if match.rounds_done > round_index:
+            break
+        if match.rounds_done == round_index and isinstance(match.turn, int):
+            stops.append(len(match.record.steps))
+    shuffles = _shuffles(record)
+    dealt = (steps for steps in stops if steps and record.steps[steps - 1].move in shuffles)
+    return next(dealt, min(stops, default=0))
+
+
 def _shuffles(record: Record) -> list[Move]:
     return [move for actor, move in record.steps if actor == "chance" and move.startswith("shuffle ")]

@@ -1,11 +1,16 @@
-"""A finished round, position by position."""
+"""A finished round, position by position, and what the coach makes of the person's choices."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
-from cardsuite.api import PERSON, Decision, Game, Move, RoundEnd, Values, allows
+from cardsuite.api import PERSON, Advice, Context, Decision, Game, Move, RoundEnd, Table, Values, allows, load
+from cardsuite.play.coach import coach_of
+from cardsuite.runner.jobs import decide
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, Step
+from cardsuite.runner.worker import Job, Worker
 
 
 @dataclass
@@ -26,16 +31,94 @@ class Position:
         return None
 
 
-def positions(game: Game, record: Record, round_index: int, preferences: Values) -> list[Position]:
-    """Each point of a round at which a seat was to move, and its end. Raises RecordError."""
-    found = []
+class Verdict(NamedTuple):
+    kind: Literal["same", "as good", "unpriced", "mistake", "blunder"]
+    played: Move
+    advice: Advice
+    cost: float = 0.0
+
+
+class Analysis:
+    """Asks the coach about one choice at a time, so that other jobs never wait long."""
+
+    def __init__(self, game: Game, record: Record, round_index: int, preferences: Values) -> None:
+        """Raises RecordError."""
+        self.game, self.record, self.round_index = game, record, round_index
+        self.positions = [
+            _position(match, record, preferences) for match in _stops(game, record, round_index)
+        ]
+        self.verdicts: dict[int, Verdict] = {}
+        """By position. A matter of taste has none."""
+        self.failed = False
+        self._coach = coach_of(game)
+        self.waiting = [at for at, each in enumerate(self.positions) if each.choice and self._coach]
+        self._job: Job | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._job is not None
+
+    @property
+    def cost(self) -> float:
+        return sum(each.cost for each in self.verdicts.values())
+
+    @property
+    def mistakes(self) -> list[int]:
+        """Their positions, the costliest first."""
+        costs = {at: each.cost for at, each in self.verdicts.items() if each.kind in ("mistake", "blunder")}
+        return sorted(costs, key=lambda at: -costs[at])
+
+    def run(self, worker: Worker, changed: Callable[[], object]) -> None:
+        """Judge the choices that are `waiting`, and call `changed` after each."""
+        self.stop()
+        if self.waiting and (choice := self.positions[self.waiting[0]].choice):
+            self._job = worker.run(decide, (self._coach, choice[0]), partial(self._judged, worker, changed))
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
+
+    def _judged(self, worker: Worker, changed: Callable[[], object], job: Job) -> None:
+        self._job, self.failed = None, bool(job.error)
+        if not job.error:
+            at = self.waiting.pop(0)
+            if (step := self.positions[at].next_step) and not job.value.taste:
+                self.verdicts[at] = verdict_on(step.move, job.value, self.game.cost)
+            self.run(worker, changed)
+        changed()
+
+
+def verdict_on(played: Move, advice: Advice, cost_format: str) -> Verdict:
+    cost = advice.cost_of(played)
+    if sorted(played.split(" ")) == sorted(advice.move.split(" ")):  # Picked cards come in any order.
+        return Verdict("same", played, advice)
+    if cost is None:
+        return Verdict("unpriced", played, advice)
+    if cost_format.format(cost) == cost_format.format(0.0):
+        return Verdict("as good", played, advice, cost)
+    return Verdict("blunder" if played in advice.costly else "mistake", played, advice, cost)
+
+
+def final_table(game: Game, record: Record, round_index: int, context: Context) -> Table:
+    """What the person saw at the end of a finished round."""
+    *_earlier, match = _stops(game, record, round_index)
+    return load(game.presenter)(record.rules).table(match.view(PERSON), context)
+
+
+def _stops(game: Game, record: Record, round_index: int) -> Iterator[Match]:
+    """One match, at each point of a round at which a seat was to move, and at its end."""
     for match in Match.replay(game, record):
-        steps, ended = len(match.record.steps), isinstance(match.turn, RoundEnd)
+        ended = isinstance(match.turn, RoundEnd)
         if match.rounds_done - ended == round_index and (ended or isinstance(match.turn, int)):
-            asked = match.turn == PERSON and not match.only_move()
-            decision = match.decision(PERSON, preferences) if asked else None
-            following = record.steps[steps] if not ended and steps < len(record.steps) else None
-            found.append(Position(steps, match.view(None), decision, following))
+            yield match
             if ended:
-                break
-    return found
+                return
+
+
+def _position(match: Match, record: Record, preferences: Values) -> Position:
+    steps, asked = len(match.record.steps), match.turn == PERSON and not match.only_move()
+    following = record.steps[steps] if isinstance(match.turn, int) and steps < len(record.steps) else None
+    return Position(
+        steps, match.view(None), match.decision(PERSON, preferences) if asked else None, following
+    )

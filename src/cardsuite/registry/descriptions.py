@@ -8,6 +8,7 @@ from typing import Any
 from cardsuite.api import (
     Chart,
     Command,
+    Daily,
     Deck,
     Dialog,
     Game,
@@ -97,7 +98,7 @@ def _check_shape(game: Game) -> None:
             _check_texts(item, "title")
     _check_lazy("engine", game.engine)
     _check_lazy("presenter", game.presenter)
-    for name in ("appraise", "coach"):
+    for name in ("appraise", "coach", "lookout", "recall"):
         if getattr(game, name) is not None:
             _check_lazy(name, getattr(game, name))
     for level in game.levels:
@@ -111,6 +112,16 @@ def _check_shape(game: Game) -> None:
         _check_unique(f"{name} id", ids, ["rules"] if name == "dialog" else [])
     if game.default_level and game.default_level not in (level.id for level in game.levels):
         raise PluginError(f"default_level {game.default_level!r} is not one of its levels")
+    if game.daily is not None:
+        _check_daily(game, game.daily)
+
+
+def _check_daily(game: Game, daily: object) -> None:
+    if not isinstance(daily, Daily):
+        raise PluginError(f"daily must be a Daily, not {daily!r}")
+    for name, known in (("preset", game.presets), ("level", game.levels), ("rival", game.levels)):
+        if getattr(daily, name) not in ("", *(each.id for each in known)):
+            raise PluginError(f"the {name} of its Daily, {getattr(daily, name)!r}, is not one of the game's")
 
 
 def _check_options(game: Game) -> None:

@@ -6,10 +6,9 @@ import queue
 import signal
 import sys
 import threading
-from collections.abc import Sequence
 from typing import IO, Any
 
-from cardsuite.api import Advice, Bot, Decision, Lazy, Move, load
+from cardsuite.api import Advice, Bot, Decision, Lazy, load
 from cardsuite.runner.worker import read_message, write_message
 
 
@@ -18,10 +17,6 @@ def decide(bot: Lazy[Bot], decision: Decision[Any]) -> Advice:
     if not isinstance(advice, Advice) or not isinstance(advice.move, str):
         raise TypeError(f"a bot must return an Advice that holds a move, not {advice!r}")
     return advice
-
-
-def cost_of_mistakes(coach: Lazy[Bot], choices: Sequence[tuple[Decision[Any], Move]]) -> float:
-    return sum(decide(coach, decision).cost_of(move) or 0.0 for decision, move in choices)
 
 
 def serve() -> None:

@@ -24,6 +24,8 @@ Call = tuple[Lazy[Callable[..., Any]], tuple[Any, ...]]
 LONG_JOB_SECONDS = 120
 CANCEL_GRACE = 0.7
 """Seconds that a cancelled job may still take. Ending it sooner would cost the worker's warm caches."""
+LINGER = 30.0
+"""Seconds that an idle background worker keeps its child, and so its memory."""
 
 
 @dataclass
@@ -42,14 +44,27 @@ class Job:
 class Worker:
     """Runs jobs one at a time, in a child that starts on demand and is replaced if it hangs or dies."""
 
-    def __init__(self, deliver: Callable[[Callable[[], None]], object], setup: Call | None = None) -> None:
+    def __init__(
+        self,
+        deliver: Callable[[Callable[[], None]], object],
+        setup: Call | None = None,
+        *,
+        low_priority: bool = False,
+    ) -> None:
         """`deliver` is called on another thread, and has its argument called on the owner's."""
-        self._deliver, self._setup = deliver, setup
+        self._deliver, self._setup, self._low_priority = deliver, setup, low_priority
+        self._background: Worker | None = None
         self._jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
         self._child: _Child | None = None
         self._closing = self._stale = False
         self._thread = threading.Thread(target=self._serve, name="worker", daemon=True)
         self._thread.start()
+
+    @property
+    def background(self) -> "Worker":
+        """A second worker, at a low priority, for jobs that nobody waits for."""
+        self._background = self._background or Worker(self._deliver, self._setup, low_priority=True)
+        return self._background
 
     def run(
         self,
@@ -66,14 +81,25 @@ class Worker:
     def renew(self) -> None:
         """Run later jobs in a new child, since a plugin has been added or removed."""
         self._stale = True
+        if self._background:
+            self._background.renew()
 
     def close(self) -> None:
         self._closing = True
         self._jobs.put(None)
+        if self._background:
+            self._background.close()
         self._thread.join()
 
+    def _next_job(self) -> Job | None:
+        if self._low_priority:
+            with suppress(queue.Empty):
+                return self._jobs.get(timeout=LINGER)
+            self._end_child()
+        return self._jobs.get()
+
     def _serve(self) -> None:
-        while (job := self._jobs.get()) and not self._closing:
+        while (job := self._next_job()) and not self._closing:
             if not job.cancelled:
                 try:
                     job.value, job.error = self._run(job)
@@ -94,7 +120,7 @@ class Worker:
         if not self._child or self._child.process.poll() is not None or self._stale:
             self._stale = False
             self._end_child()
-            self._child = _Child(self._setup)
+            self._child = _Child(self._setup, self._low_priority)
         self._child.send(request)
         deadline = time.monotonic() + job.timeout
         while time.monotonic() < deadline and not self._closing:
@@ -116,7 +142,7 @@ class Worker:
 
 
 class _Child:
-    def __init__(self, setup: Call | None) -> None:
+    def __init__(self, setup: Call | None, low_priority: bool) -> None:
         # -P keeps the current folder from shadowing installed modules.
         arguments = ["--worker"] if getattr(sys, "frozen", False) else ["-P", "-m", "cardsuite.runner.jobs"]
         self.process = subprocess.Popen(
@@ -125,8 +151,12 @@ class _Child:
             stdout=subprocess.PIPE,
             env=os.environ
             | {"OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0)
+            | getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) * low_priority,
         )
+        if low_priority and sys.platform != "win32":
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self.process.pid, 10)
         self.answers: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         threading.Thread(target=self._listen, name="worker answers", daemon=True).start()
         self.send(pickle.dumps((sys.path, setup)))  # A frozen bundle ignores PYTHONPATH.

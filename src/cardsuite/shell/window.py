@@ -17,6 +17,7 @@ from PySide6.QtGui import (
     QResizeEvent,
 )
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QFrame,
     QHBoxLayout,
     QMainWindow,
@@ -65,12 +66,15 @@ class Window(QMainWindow):
         self._warning = label(role="warning")
         self._warning.hide()
         self._bar: QWidget | None = None
+        self._side: QWidget | None = None
         self._content = QWidget()
         self._rows = QVBoxLayout(self._content)
         self._rows.setContentsMargins(0, 0, 0, 0)
         self._rows.setSpacing(0)
         self._rows.addWidget(self._warning)
-        self._rows.addWidget(self.pages, 1)
+        self._columns = QHBoxLayout()
+        self._columns.addWidget(self.pages, 1)
+        self._rows.addLayout(self._columns, 1)
         ground = QWidget()
         QStackedLayout(ground).addWidget(self._content)
         self.setCentralWidget(ground)
@@ -103,14 +107,22 @@ class Window(QMainWindow):
 
     def set_bar(self, bar: QWidget | None) -> None:
         """Put a bar under the table, in place of the last."""
-        if self._bar:
-            self._bar.hide()
-            self._bar.deleteLater()
-        self._bar = bar
-        if bar:
-            bar.setStyleSheet(theme.style_sheet("sheets", self._em))
-            self._rows.addWidget(bar)
-            bar.show()
+        old, self._bar = self._bar, bar
+        self._exchange(self._rows, old, bar)
+
+    def set_side(self, panel: QWidget | None) -> None:
+        """Put a panel beside the table, in place of the last."""
+        old, self._side = self._side, panel
+        self._exchange(self._columns, old, panel)
+
+    def _exchange(self, layout: QBoxLayout, old: QWidget | None, new: QWidget | None) -> None:
+        if old:
+            old.hide()
+            old.deleteLater()
+        if new:
+            new.setStyleSheet(theme.style_sheet("sheets", self._em))
+            layout.addWidget(new)
+            new.show()
         self._rows.activate()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -122,7 +134,9 @@ class Window(QMainWindow):
             self.menuBar().setStyleSheet(
                 theme.style_sheet("menus", max(self.fontInfo().pixelSize(), round(em * 0.88)))
             )
-            for strip in filter(None, (self._bar, self._warning if self._warning.text() else None)):
+            for strip in filter(
+                None, (self._bar, self._side, self._warning if self._warning.text() else None)
+            ):
                 strip.setStyleSheet(theme.style_sheet("sheets", em))
         self._remember.start()
 

@@ -35,6 +35,7 @@ from cardsuite.runner.record import Record, RecordError, Step
 from cardsuite.testing.dialog_checks import DialogChecks
 from cardsuite.testing.engine_checks import EngineChecks
 from cardsuite.testing.failures import BreachError, ConformanceError, Watchdog
+from cardsuite.testing.lesson_checks import check_lessons
 from cardsuite.testing.part_checks import check_parts
 from cardsuite.testing.table_checks import TableChecks
 
@@ -79,6 +80,7 @@ def check_game(
     try:
         check_games([game], ())
         check_parts(game)
+        check_lessons(game)
     except (PluginError, BreachError) as error:
         raise ConformanceError(str(error)) from None
     report, measured = Report(), set[str]()

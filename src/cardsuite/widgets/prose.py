@@ -1,17 +1,24 @@
 """A page of text, such as the rules."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextDocument
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QColor, QPixmap, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
+from cardsuite.api import DECK, JOKERS, Card
 from cardsuite.widgets import theme
+
+_CARD_WIDTH = 72
 
 
 class Prose(QTextBrowser):
     """Markdown that the game's author wrote, such as rules. HTML in it stays text."""
 
-    def __init__(self, markdown: str) -> None:
+    def __init__(self, markdown: str, *, card: Callable[[Card, int], QPixmap] | None = None) -> None:
+        """Given `Host.card`, it draws the picture "card:KH" as that card."""
         super().__init__()
+        self._card = card
         self.setOpenLinks(False)
         self.setTabChangesFocus(True)
         self.setTextInteractionFlags(
@@ -23,6 +30,13 @@ class Prose(QTextBrowser):
         self._style_headings()
         self._style_tables()
         self.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def loadResource(self, kind: int, name: QUrl | str) -> QPixmap | None:
+        """Never a file."""
+        address = QUrl(name)
+        if self._card and address.scheme() == "card" and address.path() in DECK + JOKERS:
+            return self._card(address.path(), _CARD_WIDTH)
+        return None
 
     def sizeHint(self) -> QSize:
         width = self.fontMetrics().height() * 30

@@ -29,6 +29,7 @@ def cardsuite_games() -> list[Game]:
             coach=f"{__name__}.ai.coach:coach",
             cost=AMOUNT,
             graded=True,
+            lessons=f"{__name__}.lessons:LESSONS",
             dialogs=[
                 Dialog("bankroll", _("Bankroll"), f"{__name__}.dialogs.bankroll:ask_bankroll"),
                 Dialog(

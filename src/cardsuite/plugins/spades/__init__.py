@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cardsuite.api import Chart, Command, Dialog, Game, Level, Measure, MenuMove, Sharing, _, hookimpl
+from cardsuite.api import Chart, Command, Daily, Dialog, Game, Level, Measure, MenuMove, Sharing, _, hookimpl
 from cardsuite.plugins.spades.options import PRESETS, RULES, conflict
 
 if TYPE_CHECKING:
@@ -53,7 +53,12 @@ SPADES = Game(
     levels=LEVELS,
     default_level="hard",
     coach=f"{__name__}.ai.levels:coach",
+    lookout=f"{__name__}.ai.levels:lookout",
     cost=_("{:.1f} points"),
+    graded=True,
+    lessons=f"{__name__}.lessons:LESSONS",
+    daily=Daily("points", preset="partnership", opening=("deal me",), level="hard", rival="expert"),
+    recall=f"{__name__}.recall:recall",
     dialogs=(
         Dialog("scores", _("Display Scores"), "cardsuite.widgets:score_sheet", key="F5"),
         Dialog("scoring", _("Scoring"), f"{__name__}.dialogs.scoring:scoring_page", key="F6"),

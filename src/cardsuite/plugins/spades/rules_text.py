@@ -9,13 +9,16 @@ from cardsuite.plugins.spades.wording import bid_text
 
 
 def rules_text(rules: Values) -> str:
+    aim = _(
+        "Spades is a game for four. Everyone says how many tricks they will win, and then tries to win them. "
+        "New to cards? The Learn menu has lessons that you play at the table."
+    )
     if rules["partners"]:
-        aim = _(
-            "You and the player opposite are partners. Bid the tricks you expect to take, then take them."
-        )
+        sides = _("You and the player opposite are **partners**: one **side**, with one score.")
     else:
-        aim = _("Everyone plays for themselves. Bid the tricks you expect to take, then take them.")
-    parts = [aim, _section(_("Bidding"), _bidding(rules)), _section(_("Play"), _play(rules))]
+        sides = _("Everyone plays for themselves.")
+    parts = [aim, sides, _section(_("The cards"), _cards(rules)), _section(_("Tricks"), _play(rules))]
+    parts += [_pictured_trick(), _section(_("Bidding"), _bidding(rules))]
     parts.append(scoring_text(rules))
     if rules["mystery"]:
         offer = _(
@@ -36,6 +39,52 @@ def _section(title: str, lines: Sequence[str]) -> str:
     return f"## {title}\n\n" + "\n".join(f"- {line}" for line in lines)
 
 
+def _cards(rules: Values) -> list[str]:
+    lines = [
+        _("There are four **suits**: spades ♠, hearts ♥, diamonds ♦ and clubs ♣."),
+        _("From low to high, each suit has 2 to 10, jack (J), queen (Q), king (K) and **ace** (A)."),
+        _("Spades are **trumps**: any spade beats every card of another suit."),
+        _(
+            "The **dealer**, marked D, gives everyone a **hand** of 13 cards. Playing them all out is "
+            "one **deal**. Then the player on the dealer's left deals the next."
+        ),
+    ]
+    if rules["jokers"] and not rules["deuces_high"]:
+        lines.append(
+            _(
+                "Two jokers replace the 2 of clubs and the 2 of hearts. Trumps run big joker, little joker, "
+                "ace of spades and down. All 15 count as spades."
+            )
+        )
+    elif rules["jokers"]:
+        lines.append(
+            _(
+                "Two jokers replace the 2 of clubs and the 2 of hearts. Trumps run big joker, little joker, "
+                "2 of diamonds, 2 of spades, ace of spades and down. All 16 count as spades."
+            )
+        )
+    return lines
+
+
+def _pictured_trick() -> str:
+    captions = {
+        "9H": _("Leads a heart"),
+        "KH": _("Follows, higher"),
+        "AC": _("Has no heart"),
+        "4S": _("Has no heart, trumps"),
+    }
+    pictures = [f"![{card_name(card)}](card:{card})" for card in captions]
+    verdict = _(
+        "The 4 of spades wins this trick. Without a spade the king would: "
+        "the ace is higher, but clubs were not led."
+    )
+    return f"{_table([list(captions.values()), pictures])}\n\n{verdict}"
+
+
+def _table(rows: Sequence[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in [rows[0], [":-:"] * len(rows[0]), *rows[1:]])
+
+
 def _bidding(rules: Values) -> list[str]:
     choice = {
         "free": _("Bid from 0 to 13 tricks."),
@@ -44,12 +93,21 @@ def _bidding(rules: Values) -> list[str]:
         "suicide": _("Exactly one partner bids nil, and the other at least 4."),
     }
     lines = [
-        _("Everyone is dealt 13 cards and bids once, starting at the dealer's left."),
+        _(
+            "Before play, starting at the dealer's left, everyone makes one **bid**: "
+            "the number of tricks that they expect to win."
+        ),
         choice[rules["bidding"]],
-        _("A bid of 0 is nil, or going low: a promise to take no trick at all."),
+        _("A bid of 0 is **nil**, or going low: a promise to take no trick at all. One trick **breaks** it."),
     ]
+    if rules["bidding"] in ("free", "suicide"):
+        counting = _(
+            "To count a bid: 1 for each ace, 1 for each king that has another card of its suit beside it, "
+            "and 1 for each spade after your third."
+        )
+        lines.insert(2, counting)
     if rules["partners"]:
-        lines.append(_("Partners' bids add up to their contract, which may be at most 13."))
+        lines.append(_("Partners' bids add up to their **contract**, at most 13. Either may win its tricks."))
     if rules["minimum_bid"]:
         minimum = _("The second partner to bid must bring the contract up to {count}.")
         lines.append(minimum.format(count=rules["minimum_bid"]))
@@ -70,38 +128,28 @@ def _bidding(rules: Values) -> list[str]:
 
 
 def _play(rules: Values) -> list[str]:
-    lead = _("The player at the dealer's left leads.")
+    first = _("The player at the dealer's left leads to the first trick.")
     if card := opening_card(rules):
-        lead = _("Whoever holds the {card} leads it to the first trick.").format(card=card_name(card))
-    lines = [
-        lead + " " + _("Follow suit if you can; otherwise play anything."),
-        _("The highest spade wins, or else the highest card of the suit led. The winner leads next."),
-        _("Spades may be led at any time.")
-        if rules["lead_spades_anytime"]
-        else _("Spades may not be led until one has been played, unless you hold nothing else."),
+        first = _("Whoever holds the {card} leads it to the first trick.").format(card=card_name(card))
+    breaking = _(
+        "Spades may not be led until they are **broken**, which means that one has been played. "
+        "Only a player who holds nothing else may lead one sooner."
+    )
+    return [
+        _("A **trick** is four cards, one from each player in turn. To play the first is to **lead**."),
+        _("You must **follow suit**: play a card of the suit that was led. If you have none, play any card."),
+        _("The highest spade wins the trick. If there is none, the highest card of the suit led wins."),
+        first + " " + _("After that, the winner of each trick leads to the next."),
+        _("Spades may be led at any time.") if rules["lead_spades_anytime"] else breaking,
+        _("Once no card of yours can lose a trick, you may **claim** the rest without playing them."),
     ]
-    if rules["jokers"] and not rules["deuces_high"]:
-        lines.append(
-            _(
-                "Two jokers replace the 2 of clubs and the 2 of hearts. Trumps run big joker, little joker, "
-                "ace of spades and down. All 15 count as spades."
-            )
-        )
-    elif rules["jokers"]:
-        lines.append(
-            _(
-                "Two jokers replace the 2 of clubs and the 2 of hearts. Trumps run big joker, little joker, "
-                "2 of diamonds, 2 of spades, ace of spades and down. All 16 count as spades."
-            )
-        )
-    return [*lines, _("Once no card of yours can lose a trick, you may claim the rest.")]
 
 
 def _points(rules: Values) -> list[str]:
     classic, limit = rules["scoring"] == "classic", rules["bag_limit"]
     lines = [
         _("Make your bid: **10** for each trick bid, and **1** for each trick over."),
-        _("Fall short: **-10** for each trick bid."),
+        _("Fall short, and you are **set**: **-10** for each trick bid."),
     ]
     if classic:
         lines.insert(1, _("Take exactly your bid: **20** more."))
@@ -123,7 +171,7 @@ def _points(rules: Values) -> list[str]:
             else _("A failed nil's tricks count as tricks over.")
         )
     if limit:
-        bags = _("Each trick over is a bag. Every {limit} bags cost **{cost}**, and the rest carry over.")
+        bags = _("Each trick over is a **bag**. Every {limit} bags cost **{cost}**, and the rest carry over.")
         return [*lines, bags.format(limit=limit, cost=10 * limit)]
     return [*lines, _("Tricks over, or bags, carry no penalty.")]
 
@@ -139,11 +187,11 @@ def _examples(rules: Values) -> str:
 
 
 def _example_table(rules: Values, deals: Sequence[tuple[Sequence[int], Sequence[int]]]) -> str:
-    rows = [[_("Bid"), _("Took"), _("Points")], [":-:"] * 3]
+    rows = [[_("Bid"), _("Took"), _("Points")]]
     for bids, won in deals:
         points = scoring.score_side(rules, range(len(bids)), bids, won, bags=0).points
         rows.append([" + ".join(map(bid_text, bids)), " + ".join(map(str, won)), str(points)])
-    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+    return _table(rows)
 
 
 def _winning(rules: Values) -> list[str]:

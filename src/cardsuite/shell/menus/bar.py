@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt
@@ -29,8 +30,11 @@ class Menus(QObject):
         self._of_game: list[QAction] = []
         bar = screens.window.menuBar()
         self._game_menu, self._move_menu = bar.addMenu(_("&Game")), bar.addMenu(_("&Move"))
+        self._learn_menu = bar.addMenu(_("&Learn"))
+        self._learn_menu.aboutToShow.connect(self._fill_learn_menu)  # Plugins come and go.
         self._options_menu, help_menu = bar.addMenu(_("&Options")), bar.addMenu(_("&Help"))
         at_hand = [*self._fill_move_menu(), self._fill_game_menu()]
+        self._fill_learn_menu()
         self._fill_options_menu()
         self._add(
             help_menu, _("&Rules"), actions.rules, "F1", Standard.HelpContents, when=self._may_show_rules
@@ -104,6 +108,19 @@ class Menus(QObject):
         hand.rearranged.connect(self._update)
         self._move_menu.addSeparator()
         return [undo, hint, auto]
+
+    def _fill_learn_menu(self) -> None:
+        menu, screens = self._learn_menu, self._screens
+        menu.clear()
+        for text, offers, act in (
+            (_("{game} Lessons…"), attrgetter("lessons"), screens.learn),
+            (_("Today's Deal: {game}"), attrgetter("daily"), screens.play_daily),
+        ):
+            menu.addSeparator()
+            for game in filter(offers, screens.registry.games.values()):
+                action = menu.addAction(literal(text.format(game=game.title)))
+                action.triggered.connect(lambda _on=False, act=act, game=game: act(game))
+                action.setEnabled(self._free())
 
     def _fill_options_menu(self) -> None:
         menu, actions, settings, window = (

@@ -19,7 +19,8 @@ def build_dialog(dialog_id: str, session: Session, sitting: Sitting, jobs: Sheet
     if dialog_id == "rules":
         from cardsuite.shell.sheets.help import RulesSheet
 
-        return RulesSheet(game, load(game.presenter)(session.viewer.rules).rules_text())
+        text = load(game.presenter)(session.viewer.rules).rules_text()
+        return RulesSheet(game, text, DialogHost(session, sitting, jobs).card)
     if not (dialog := next((each for each in game.dialogs if each.id == dialog_id), None)):
         raise LookupError(f"the game has no dialog {dialog_id!r}")
     sheet = load(dialog.build)(DialogHost(session, sitting, jobs))

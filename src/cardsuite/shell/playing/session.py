@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardsuite.api import PERSON, Context, Move, Values, _
 from cardsuite.play.coach import Coach, Tip
@@ -16,6 +17,9 @@ from cardsuite.shell.playing.playback import Playback
 from cardsuite.shell.sheets.layer import SheetLayer
 from cardsuite.shell.table.input.offer import Offer
 from cardsuite.widgets import announce
+
+WAIT_FOR_WARNING = 100
+"""Milliseconds that a click may wait for the coach, which has been thinking since the turn came."""
 
 
 class Session(QObject):
@@ -40,7 +44,8 @@ class Session(QObject):
         self.viewer = Viewer(table, PERSON, context, self._receive, tells_faults=worker is not None)
         self.frame = self.viewer.frame()
         """The latest, which the playback may not have reached."""
-        self.coach = Coach(table, worker, self._preferences, self._show_tip) if worker else None
+        warns = partial(self._settings.warns, self.game)
+        self.coach = Coach(table, worker, self._preferences, self._show_tip, warns) if worker else None
         self._result_shown_at = -1
         self._plays_forced_cards = True
         self._connections = [
@@ -95,8 +100,8 @@ class Session(QObject):
         self.hurry()
         if reason := self.table.refusal(PERSON, move):
             self.playback.refuse(reason)
-        elif self.coach and self._settings.warns(self.game):
-            self.coach.check(move, self.play)
+        elif self.coach and self._settings.warns(self.game) and self.coach.holds_back(move):
+            QTimer.singleShot(WAIT_FOR_WARNING, self, self.coach.stop_waiting)
         else:
             self.play(move)
 

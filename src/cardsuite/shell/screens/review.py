@@ -1,194 +1,149 @@
 """Steps through a finished round with every card face up, while the coach judges the person's moves."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QSlider, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
-from cardsuite.api import Advice, Game, _, load
+from cardsuite.api import Mark, Table, _, load
 from cardsuite.play.cast import Company, caption_for, portraits_for
-from cardsuite.play.coach import coach_of
 from cardsuite.play.faults import contained
-from cardsuite.play.review import positions
+from cardsuite.play.marking import with_move_marked
+from cardsuite.play.review import Analysis
+from cardsuite.play.review_words import Commentary
 from cardsuite.registry import describe
-from cardsuite.runner.jobs import decide
-from cardsuite.runner.record import Record
-from cardsuite.runner.worker import Job, Worker
+from cardsuite.runner.worker import Worker
 from cardsuite.shell.playing.playback import Playback
+from cardsuite.shell.screens.passage import Passage
+from cardsuite.shell.screens.review_panel import ReviewPanel
 from cardsuite.shell.screens.screen import Screen
 from cardsuite.shell.table.input.offer import Offer
 from cardsuite.shell.window import Window
-from cardsuite.widgets import announce, button, label
+from cardsuite.widgets import announce, button
 
 
 class ReviewScreen(Screen):
-    practise = Signal(int)
-    """Carries how many of the record's steps to begin with."""
+    tried = Signal(int)
+    """Carries the position to play on from."""
     export = Signal()
     finished = Signal()
 
     def __init__(
-        self, window: Window, playback: Playback, worker: Worker, game: Game, record: Record, round_index: int
+        self, window: Window, playback: Playback, worker: Worker, analysis: Analysis, at: int | None = None
     ) -> None:
+        """By default it opens at the person's first choice, and goes to the costliest once that is known."""
         super().__init__()
-        self._window, self._playback, self._worker = window, playback, worker
-        self.game = self._game = game
-        self._context = partial(playback.context, game, record.rules)
-        self._presenter = load(game.presenter)(record.rules)
+        self._window, self._playback, self._worker, self.analysis = window, playback, worker, analysis
+        self.game = game = analysis.game
+        self._title, rules = _("{game}: review").format(game=game.title), analysis.record.rules
+        self._context = partial(playback.context, game, rules)
+        self._presenter = load(game.presenter)(rules)
         names = self._context().names
-        self._company = Company(
-            names, portraits_for(game, names, {}), caption_for(game, record.rules, names, {})
-        )
-        self.positions = positions(game, record, round_index, playback.settings.preferences(game))
-        self._advice: dict[int, Advice] = {}
-        self._jobs: dict[int, Job] = {}
-        self._failure = ""
-        self._shown = -2
-        tables = (self._presenter.table(each.open_view, self._context()) for each in self.positions)
-        self._dealt = [at for at, table in enumerate(tables) if any(any(pile.cards) for pile in table.piles)]
+        self._company = Company(names, portraits_for(game, names, {}), caption_for(game, rules, names, {}))
+        self._words = Commentary(analysis, self._presenter.describe, names)
+        self._untouched = at is None
+        self.at, self._shown = self._first_choice() if at is None else at, -2
+        self.panel = ReviewPanel(analysis, self._words, names)
+        self.panel.chosen.connect(self.go_to)
         self._lay_out()
 
     def begin(self) -> None:
-        title = _("{game}: review").format(game=self._game.title)
-        self._window.show_page(self._playback.widget, title, self._bar)
-        if coach := coach_of(self._game):
-            for at in self._dealt:
-                if choice := self.positions[at].choice:
-                    self._jobs[at] = self._worker.run(decide, (coach, choice[0]), partial(self._judged, at))
-        self.progress.setRange(0, len(self._jobs))
-        self.slider.setValue(min(self._dealt, default=0))
-        self._show_progress()
-        self.slider.setFocus()
+        self._window.show_page(self._playback.widget, self._title, self._bar)
+        self._window.set_side(self.panel)
+        self.analysis.run(self._worker, self._judged)
+        self._judged()
+        self.uncovered()
 
     def uncovered(self) -> None:
-        self.slider.setFocus()
+        self.panel.rows.setFocus()
 
     def close(self) -> None:
-        for job in self._jobs.values():
-            job.cancel()
-        self._jobs = {}
-
-    def stop(self) -> None:
-        self.close()
-        self._show_progress()
+        self.analysis.stop()
 
     def fail(self, error: BaseException) -> None:
         self.caption.setText(_("This position cannot be shown: {reason}").format(reason=describe(error)))
 
+    def go_to(self, at: int) -> None:
+        self.at, self._untouched = max(0, min(at, len(self.analysis.positions) - 1)), False
+        self.redraw()
+
     @contained
     def redraw(self) -> None:
-        playback, at = self._playback, self.slider.value()
-        position, stepped, self._shown = self.positions[at], abs(at - self._shown) == 1, at
-        table = self._company.seated_at(self._presenter.table(position.open_view, self._context()))
-        if table != playback.widget.scene.table:
-            offer = Offer(refusal=lambda move: _("Choose Play On to play from here."))
+        playback, stepped, self._shown = self._playback, abs(self.at - self._shown) == 1, self.at
+        self.panel.show_position(self.at)
+        if (table := self._marked(self._table(self.at))) != playback.widget.scene.table:
+            offer = Offer(refusal=lambda move: _("Press Try It to play from here."))
             playback.widget.present(table, offer, playback.motion() if stepped else None)
-        if position.next_step and isinstance(seat := position.next_step.actor, int):
-            name, move = (
-                self._context().names[seat],
-                self._presenter.describe(position.next_step.move),
-            )
-            text = _("Next, {name}: {move}.").format(name=name, move=move)
-        else:
-            text = _("The end of the round.")
-        self._play_on.setEnabled(position.next_step is not None)
-        if (text := f"{text} {self._verdict(at) or self._summary()}") != self.caption.text():
+        self._try_it.setEnabled(self.analysis.positions[self.at].next_step is not None)
+        if (text := self._words.caption(self.at)) != self.caption.text():
             self.caption.setText(text)
             announce(self._bar, text)
+
+    def _table(self, at: int) -> Table:
+        view = self.analysis.positions[at].open_view
+        return self._company.seated_at(self._presenter.table(view, self._context()))
+
+    def _marked(self, table: Table) -> Table:
+        if not (verdict := self.analysis.verdicts.get(self.at)):
+            return table
+        if verdict.kind in ("same", "as good"):
+            return with_move_marked(table, verdict.played, Mark(0, "good", _("your choice")))
+        priced = verdict.kind != "unpriced"
+        table = with_move_marked(table, verdict.played, Mark(0, "bad" if priced else "new", _("your choice")))
+        return with_move_marked(table, verdict.advice.move, Mark(0, "good", _("the coach's")))
+
+    def _first_choice(self) -> int:
+        """One that is made on cards, and is no matter of taste as far as is known."""
+        analysis = self.analysis
+        choices = sorted([*analysis.verdicts, *analysis.waiting]) or range(len(analysis.positions))
+        dealt = (at for at in choices if any(any(pile.cards) for pile in self._table(at).piles))
+        return next(dealt, 0)
+
+    @contained
+    def _judged(self) -> None:
+        mistakes = self.analysis.mistakes
+        if self._untouched:
+            self.at = mistakes[0] if mistakes and not self.analysis.running else self._first_choice()
+        self.panel.refresh()
+        self._next_mistake.setEnabled(bool(mistakes))
+        self.redraw()
+
+    def _go_to_next_mistake(self) -> None:
+        mistakes = sorted(self.analysis.mistakes)
+        self.go_to(next((at for at in mistakes if at > self.at), mistakes[0]))
+
+    def _step(self, by: int) -> None:
+        self.go_to(self.at + by)
 
     def _lay_out(self) -> None:
         self._bar = QFrame()
         self._bar.setObjectName("bar")
-        self.caption = label()
-        self.caption.setObjectName("caption")  # Two lines tall, so that the table keeps still.
-        self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setMaximum(len(self.positions) - 1)
-        self.slider.setAccessibleName(_("Move"))
-        self.slider.valueChanged.connect(lambda: self.redraw())
-        self.progress = QProgressBar()
-        self.progress.setAccessibleName(_("Analysis"))
-        self.progress.setFixedWidth(70)
-        self._cancel = button(_("Stop"), self.stop)
-        self._difference = button(_("Next Difference"), self._next_difference)
-        self._play_on = button(
-            _("Play On"), lambda: self.practise.emit(self.positions[self.slider.value()].steps)
-        )
-        self._play_on.setToolTip(_("Practise from here. Nothing of it is counted."))
+        self.caption = Passage(lines=2)
+        self._next_mistake = button(_("Next Mistake"), self._go_to_next_mistake)
+        self._try_it = button(_("Try It"), lambda: self.tried.emit(self.at))
+        self._try_it.setToolTip(_("Play on from here, as practice. Nothing of it is counted."))
         controls = QHBoxLayout()
-        for sign, name, step in (("<", _("Back"), -1), (">", _("Forward"), 1)):
-            controls.addWidget(stepper := button(sign, self._stepper(step)))
+        for sign, name, step in (("<", _("One move back"), -1), (">", _("One move on"), 1)):
+            controls.addWidget(stepper := button(sign, partial(self._step, step)))
             stepper.setAutoRepeat(True)
             stepper.setAccessibleName(name)
-        controls.addWidget(self.slider, 1)
-        for each in (self.progress, self._cancel, self._difference, self._play_on):
-            controls.addWidget(each)
+            stepper.setToolTip(name)
+        controls.addWidget(self._next_mistake)
+        controls.addWidget(self._try_it)
+        controls.addStretch()
         controls.addWidget(button(_("Export…"), self.export.emit))
         controls.addWidget(button(_("Done"), self.finished.emit, primary=True))
         rows = QVBoxLayout(self._bar)
-        rows.setContentsMargins(12, 3, 12, 7)
-        rows.setSpacing(4)
+        rows.setContentsMargins(16, 6, 16, 10)
         rows.addWidget(self.caption)
         rows.addLayout(controls)
-        escape = QShortcut(
-            QKeySequence.StandardKey.Cancel, self._bar, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
-        )
-        escape.activated.connect(self.finished)
-
-    def _stepper(self, step: int) -> Callable[[], None]:
-        return lambda: self.slider.setValue(self.slider.value() + step)
-
-    def _judged(self, at: int, job: Job) -> None:
-        del self._jobs[at]
-        if job.error:
-            self._failure = _("The coach has failed.")
-            self.stop()
-            return
-        if not job.value.taste:
-            self._advice[at] = job.value
-        elif at == self.slider.value() == self._dealt[0]:  # Open where there is something to judge.
-            self.slider.setValue(min(self._dealt[1:], default=at))
-        self._show_progress()
-
-    def _cost(self, at: int) -> float | None:
-        choice = self.positions[at].choice
-        return self._advice[at].cost_of(choice[1]) if choice and at in self._advice else 0.0
-
-    def _differences(self) -> list[int]:
-        return [at for at in sorted(self._advice) if self._cost(at) != 0]
-
-    def _verdict(self, at: int) -> str:
-        if at not in self._advice:
-            return ""
-        advice, cost = self._advice[at], self._cost(at)
-        if cost == 0:
-            return _("The coach agrees.")
-        better = self._presenter.describe(advice.move)
-        if cost is None:
-            return _("Coach: {move}. {reason}").format(move=better, reason=advice.reason)
-        text = _("Coach: {move}, better by {cost}. {reason}")
-        return text.format(move=better, cost=self._game.cost.format(cost), reason=advice.reason)
-
-    def _show_progress(self) -> None:
-        differences = self._differences()
-        self.progress.setValue(self.progress.maximum() - len(self._jobs))
-        for each in (self.progress, self._cancel):
-            each.setVisible(bool(self._jobs))
-        self._difference.setVisible(not self._jobs)
-        self._difference.setEnabled(bool(differences))
-        self.redraw()
-
-    def _summary(self) -> str:
-        if self._failure or not self._advice or self._jobs:
-            return self._failure
-        costs = [self._cost(at) for at in self._differences()]
-        count = _("The coach agrees with {agreed} of the {judged} choices that it has judged.")
-        lines = [count.format(agreed=len(self._advice) - len(costs), judged=len(self._advice))]
-        if total := sum(cost or 0 for cost in costs):
-            lines.append(_("The rest cost {cost} in all.").format(cost=self._game.cost.format(total)))
-        return " ".join(lines)
-
-    def _next_difference(self) -> None:
-        differences = self._differences()
-        self.slider.setValue(next((at for at in differences if at > self.slider.value()), differences[0]))
+        within = Qt.ShortcutContext.WidgetWithChildrenShortcut
+        for holder in (self._bar, self.panel):
+            QShortcut(QKeySequence.StandardKey.Cancel, holder, context=within).activated.connect(
+                self.finished
+            )
+        for key, step in (("Left", -1), ("Right", 1)):
+            QShortcut(QKeySequence(key), self.panel, context=within).activated.connect(
+                partial(self._step, step)
+            )

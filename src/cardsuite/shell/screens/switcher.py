@@ -4,7 +4,9 @@ import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -13,7 +15,6 @@ from cardsuite.paths import Folders
 from cardsuite.play import patience
 from cardsuite.play.bots import WorkerBots
 from cardsuite.play.grading import Grader
-from cardsuite.play.practice import branch
 from cardsuite.play.seats import Computer, Person
 from cardsuite.play.table import CardTable
 from cardsuite.registry import Registry, describe
@@ -24,12 +25,15 @@ from cardsuite.shell.playing.playback import Playback
 from cardsuite.shell.playing.rule_changes import RuleChanges
 from cardsuite.shell.playing.saved_games import SavedGames
 from cardsuite.shell.playing.session import Session
-from cardsuite.shell.screens.game import DemonstrationScreen, GameScreen
+from cardsuite.shell.screens.game import Actions, DemonstrationScreen, GameScreen
 from cardsuite.shell.screens.screen import Screen, Shortcut
 from cardsuite.shell.table.input.offer import Offer
-from cardsuite.shell.window import Bar, Window
+from cardsuite.shell.window import Window
 from cardsuite.storage.saves import SaveSlot
 from cardsuite.widgets import ChoiceSheet
+
+if TYPE_CHECKING:
+    from cardsuite.shell.screens.study import Study
 
 LAST_GAME_MEMO = "last_game"
 _log = logging.getLogger(__name__)
@@ -61,7 +65,7 @@ class Screens(QObject):
         return self.current.session if isinstance(self.current, GameScreen) else None
 
     def show(self, screen: Screen) -> None:
-        self._clear()
+        self.clear()
         self.current = screen
         screen.changed.connect(self.changed)
         screen.begin()
@@ -94,12 +98,12 @@ class Screens(QObject):
         A deal that is played `again` is not given up, and counts as assisted, since its cards are known.
         """
         game, slot = self.registry.games[game_id], self.saves.slot
-        self._clear()
+        self.clear()
         if not (slot and slot.game is game and slot.demo == demo) and not self.saves.open(game, demo):
             text = _("{game} is open in another window. Close it there first, so that no move is lost.")
             self._give_up(_("Already open"), text.format(game=game.title))
             return
-        with self._opening(game), self.registry.starting(game_id, "resume"):
+        with self.opening(game), self.registry.starting(game_id, "resume"):
             slot = self.saves.slot_of(game, demo)
             load(game.engine)  # If this fails, the plugin is at fault and the save must stay where it is.
             match = old = self.saves.load()
@@ -131,35 +135,30 @@ class Screens(QObject):
             game, table.match.rules if table and table.game is game else None
         )
 
+    def learn(self, game: Game) -> None:
+        from cardsuite.shell.screens.course import Course
+
+        Course(self, game).show_list()
+
+    def play_daily(self, game: Game) -> None:
+        from cardsuite.shell.screens.daily import play_daily
+
+        play_daily(self, game, date.today())
+
     def start_review(self, game: Game, record: Record, round_index: int) -> None:
-        from cardsuite.shell.screens.review import ReviewScreen
+        self._study(game, record, round_index).review()
 
-        with self._opening(game):
-            review = ReviewScreen(self.window, self.playback, self.worker, game, record, round_index)
-            review.finished.connect(self.go_back)
-            review.practise.connect(lambda steps: self.practise(game, record, steps, rounds=1))
-            review.export.connect(lambda: self.export_wanted.emit(record))
-            self.show(review)
-
-    def practise(self, game: Game, record: Record, steps: int, *, rounds: int | None = None) -> None:
+    def practise(self, game: Game, record: Record, steps: int) -> None:
         """Play on from so many of a record's steps, at a table with no save."""
-        with self._opening(game):
-            self._clear()
-            match = branch(game, record, steps, self.saves.peek(game))
-            screen = self.seat(self.set_table(match, rounds=rounds), _("{game}: practice"))
-            text = _("Practice: nothing here is saved or counted.")
-            if match.mixed:
-                text += " " + _("Cards that your real game has yet to show are mixed anew.")
-            screen.ending = _("Practice ends here.")
-            screen.after_game = {_("End Practice"): self.go_back}
-            screen.bar = Bar(text, screen.after_game)
-            self.show(screen)
+        from cardsuite.shell.screens.study import practise
+
+        practise(self, game, record, steps, {_("End Practice"): self.go_back})
 
     def go_back(self) -> None:
         """From a review or practice to wherever the player was."""
-        self._clear()
+        self.clear()
         if (table := self.saves.table) and table.slot:
-            with self._opening(table.game):
+            with self.opening(table.game):
                 self._play_saved(table.match, table.slot)
         else:
             self.show_home()
@@ -171,7 +170,7 @@ class Screens(QObject):
             self.show_home()
 
     def leave_game(self) -> None:
-        self._clear()
+        self.clear()
         self.saves.leave()
 
     def open_dialog(self, dialog_id: str) -> None:
@@ -185,16 +184,19 @@ class Screens(QObject):
             match,
             [Person(), *(Computer(self.settings.level(game, seat)) for seat in seats)],
             WorkerBots(self.worker, partial(self.settings.preferences, game)),
-            clock=lambda: not self.playback.busy and not self.window.layer.sheets,
+            clock=self.bots_may_move,
             slot=slot,
             rounds=rounds,
         )
+
+    def bots_may_move(self) -> bool:
+        return not self.playback.busy and not self.window.layer.sheets
 
     def seat(self, table: CardTable, title: str, kind: type[GameScreen] = GameScreen) -> GameScreen:
         """Seat the window at a table of its own. `title` may name the {game}."""
         session = Session(table, self.playback, self.window.layer, self.worker)
         screen = kind(self.window, session, self.worker, title.format(game=table.game.title))
-        table.on_fault = partial(self._show_fault, session)
+        table.on_fault = partial(self.show_fault, session)
         return screen
 
     def setting_chosen(self, key: str) -> None:
@@ -213,7 +215,7 @@ class Screens(QObject):
             screen.session.set_autoplay(True)
         else:
             screen = self._seat_at_patience(table) if game.patience else self.seat(table, "{game}")
-            screen.after_round = {_("Review"): partial(self._review_last_round, table)}
+            screen.after_round = self._ways_to_study(table)
         screen.after_game = {_("Play Again"): partial(self.new_game, game)}
         if game.graded and not slot.demo:
             Grader(table, self.worker, partial(self.settings.preferences, game)).catch_up()
@@ -229,9 +231,20 @@ class Screens(QObject):
         screen.restart = partial(self.open_game, game.id, record.rules, record.seed, again=True)
         return screen
 
-    def _review_last_round(self, table: CardTable) -> None:
-        record = table.match.record
-        self.start_review(table.game, record, len(record.rounds) - 1)
+    def _ways_to_study(self, table: CardTable) -> Actions:
+        def last_round() -> "Study":
+            return self._study(table.game, table.match.record, len(table.match.record.rounds) - 1)
+
+        ways = {_("Review"): lambda: last_round().review()}
+        if not table.game.patience:  # That has Restart This Deal.
+            name = table.game.round_names[0].capitalize()
+            ways[_("Replay This {round}").format(round=name)] = lambda: last_round().replay()
+        return ways
+
+    def _study(self, game: Game, record: Record, round_index: int) -> "Study":
+        from cardsuite.shell.screens.study import Study
+
+        return Study(self, game, record, round_index, self.go_back)
 
     def _pass_on_settings(self) -> None:
         if (session := self.session) and session.coach:
@@ -242,17 +255,18 @@ class Screens(QObject):
             if table.slot and not table.slot.demo:
                 self.rule_changes.pass_to(table)
 
-    def _clear(self) -> None:
+    def clear(self) -> None:
         if session := self.session:
             session.table.close()
         screen, self.current = self.current, Screen()
         screen.close()
         screen.deleteLater()
         self.window.set_bar(None)
+        self.window.set_side(None)
         self.playback.widget.clear()
 
     @contextmanager
-    def _opening(self, game: Game) -> Iterator[None]:
+    def opening(self, game: Game) -> Iterator[None]:
         try:
             yield
         except (Exception, SystemExit) as error:
@@ -264,7 +278,7 @@ class Screens(QObject):
         self.show_home()
         self.window.layer.tell(title, text)
 
-    def _show_fault(self, session: Session, error: BaseException) -> None:
+    def show_fault(self, session: Session, error: BaseException) -> None:
         _log.error("A game has failed", exc_info=error)
         game = session.game
         self.playback.stop()

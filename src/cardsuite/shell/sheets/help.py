@@ -1,22 +1,22 @@
 """The rules in force, the keys, and the About box."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib.metadata import version
 
 from PySide6.QtCore import qVersion
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QHBoxLayout, QLabel
 
-from cardsuite.api import Game, _
+from cardsuite.api import Card, Game, _
 from cardsuite.paths import RESOURCES
 from cardsuite.widgets import Grid, Prose, Sheet, label
 
 
 class RulesSheet(Sheet):
-    def __init__(self, game: Game, text: str) -> None:
+    def __init__(self, game: Game, text: str, card: Callable[[Card, int], QPixmap]) -> None:
         super().__init__(_("Rules of {game}").format(game=game.title), width=33)
         self.setProperty("help", True)
-        prose = Prose(text)
+        prose = Prose(text, card=card)
         prose.setAccessibleName(self.accessibleName())
         self.body.addWidget(prose)
         self.setFocusProxy(prose)

@@ -1,0 +1,108 @@
+"""A scene of a lesson: a table on fixed cards, where a script moves for the others and sets the tasks."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from cardsuite.api import PERSON, Card, Game, Legal, Line, Move, Say, Scene, Task, _
+from cardsuite.play.bots import Answer
+from cardsuite.play.faults import contained
+from cardsuite.play.fixed_deal import FixedMatch
+from cardsuite.play.frames import Frame
+from cardsuite.play.seats import Computer, Person
+from cardsuite.play.table import CardTable, Listener
+from cardsuite.runner.match import Match
+from cardsuite.runner.record import Record
+
+
+class Script(Listener):
+    """Keeps the place in a scene's lines, and stands in for the bots."""
+
+    def __init__(self, lines: Sequence[Line], match: Match) -> None:
+        self.lines, self.at, self._match = lines, 0, match
+        self._answered: Callable[[Answer], object] | None = None
+
+    @property
+    def line(self) -> Line:
+        return self.lines[self.at]
+
+    def ask(self, match: Match, seat: int, level: str, answered: Callable[[Answer], object]) -> None:
+        self._answered = answered
+        self.answer()
+
+    def cancel(self) -> None:
+        self._answered = None
+
+    def answer(self) -> None:
+        if self._answered and isinstance(self.line, str):
+            answered, self._answered = self._answered, None
+            answered(Answer(self.line))
+
+    def stepped(self, answer: Answer | None) -> None:
+        self.at += isinstance(self._match.record.steps[-1].actor, int)
+
+    def holds_round(self) -> bool:
+        return isinstance(self.line, Say)
+
+
+class LessonTable(CardTable):
+    """Takes from the person only what the script asks for."""
+
+    def __init__(self, game: Game, scene: Scene, clock: Callable[[], bool] = lambda: True) -> None:
+        rules = game.choose_rules(scene.preset, scene.changes)
+        match = FixedMatch(game, Record(game.id, rules, seed=0))
+        match.order = partial(_stacked, scene.shuffles)
+        match.set_up(scene.setup)
+        self.script = Script(scene.script, match)
+        others = [Computer()] * (game.seats_under(rules) - 1)
+        super().__init__(match, [Person(), *others], self.script, clock=clock)
+        self.listeners.append(self.script)
+
+    @property
+    def at_last_line(self) -> bool:
+        return self.script.at == len(self.script.lines) - 1
+
+    def waits_for(self, seat: int) -> bool:
+        return isinstance(self.script.line, Task) and super().waits_for(seat)
+
+    def optional(self, seat: int) -> Sequence[Legal]:
+        return ()
+
+    def refusal(self, seat: int, move: Move) -> str | None:
+        task = self.script.line
+        if isinstance(task, Say):
+            return _("Read the text under the table, then press Next.")
+        reason = super().refusal(seat, move)
+        if not isinstance(task, Task) or any(_is_same(move, each) for each in task.right):
+            return reason
+        own = (why for each, why in task.mistakes.items() if _is_same(move, each))
+        return next(own, reason or task.why_not or _("That is not the move that the lesson asks for."))
+
+    @contained
+    def read_on(self) -> None:
+        """The person has read a `Say`."""
+        if isinstance(self.script.line, Say) and not self.at_last_line:
+            self.script.at += 1
+            self.ready_seats.add(PERSON)
+            self.start()
+            self.script.answer()
+
+
+def split_at_pause(frame: Frame) -> tuple[Frame, Frame]:
+    """A frame that rests where this one first pauses for long, and one with the beats that follow."""
+    for at, beat in enumerate(frame.beats):
+        if beat.pause >= 1 and beat.table:
+            shown = replace(frame, table=beat.table, beats=[*frame.beats[:at], replace(beat, pause=0)])
+            return shown, replace(frame, beats=frame.beats[at + 1 :])
+    return frame, replace(frame, beats=())
+
+
+def _stacked(shuffles: Sequence[Sequence[Card]], cards: Sequence[Card], number: int) -> list[Card]:
+    top = shuffles[number] if number < len(shuffles) else ()
+    return [*top, *sorted((Counter(cards) - Counter(top)).elements())]
+
+
+def _is_same(move: Move, other: Move) -> bool:
+    """The cards of a `Pick` come in any order."""
+    return sorted(move.split(" ")) == sorted(other.split(" "))

@@ -1,0 +1,26 @@
+"""A game's lessons, and which of them the player has finished."""
+
+import logging
+
+from cardsuite.api import Game, Lesson, load
+from cardsuite.storage.settings import Settings
+
+
+class LessonProgress:
+    def __init__(self, settings: Settings, game: Game) -> None:
+        self._settings, self._memo = settings, f"{game.id}/lessons"
+        try:
+            self.lessons = [each for each in load(game.lessons) if isinstance(each, Lesson)]
+        except (Exception, SystemExit):
+            logging.getLogger(__name__).exception("The lessons of %s cannot be loaded", game.id)
+            self.lessons = []
+
+    @property
+    def done(self) -> list[Lesson]:
+        return [lesson for lesson in self.lessons if lesson.id in self._finished_ids()]
+
+    def mark_done(self, lesson: Lesson) -> None:
+        self._settings.set_memo(self._memo, " ".join(dict.fromkeys([*self._finished_ids(), lesson.id])))
+
+    def _finished_ids(self) -> list[str]:
+        return self._settings.memo(self._memo).split()

@@ -1,0 +1,64 @@
+"""The way through a game's lessons: their list, each scene's table, and what follows."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from cardsuite.api import Game, _
+from cardsuite.play.lesson import LessonTable
+from cardsuite.shell.playing.lesson_progress import LessonProgress
+from cardsuite.shell.playing.lesson_session import LessonSession
+from cardsuite.shell.screens.lesson import LessonScreen
+from cardsuite.shell.sheets.lessons import LessonsSheet
+from cardsuite.widgets import ChoiceSheet
+
+if TYPE_CHECKING:
+    from cardsuite.shell.screens.switcher import Screens
+
+
+class Course:
+    def __init__(self, screens: "Screens", game: Game) -> None:
+        self._screens, self._game, self._layer = screens, game, screens.window.layer
+        self._progress = LessonProgress(screens.settings, game)
+        self._lessons = self._progress.lessons
+
+    def show_list(self) -> None:
+        if self._lessons:
+            self._layer.open(LessonsSheet(self._game, self._lessons, self._progress.done, self.start))
+        else:
+            text = _("The details are in {log}.").format(log=self._screens.folders.logs)
+            self._layer.tell(_("The lessons cannot be opened"), text)
+
+    def start(self, index: int, scene: int = 0) -> None:
+        screens, lesson = self._screens, self._lessons[index]
+        last = scene == len(lesson.scenes) - 1
+        with screens.opening(self._game):
+            screens.clear()
+            table = LessonTable(self._game, lesson.scenes[scene], screens.bots_may_move)
+            session = LessonSession(table, screens.playback, self._layer)
+            table.on_fault = partial(screens.show_fault, session)
+            heading = _("Lesson {number} of {count}").format(number=index + 1, count=len(self._lessons))
+            done = partial(self._finish, index) if last else partial(self.start, index, scene + 1)
+            parts = screens.window, session, screens.worker
+            screens.show(LessonScreen(*parts, lesson, scene, heading, done=done, leave=self._leave))
+
+    def _leave(self) -> None:
+        self._screens.go_back()
+        self.show_list()
+
+    def _finish(self, index: int) -> None:
+        self._progress.mark_done(self._lessons[index])
+        title = _("Lesson {number} is done").format(number=index + 1)
+        if index + 1 < len(self._lessons):
+            following = self._lessons[index + 1]
+            text = _("Next: {title}. {summary}").format(title=following.title, summary=following.summary)
+            onward = _("Next Lesson"), partial(self.start, index + 1)
+        else:
+            text = _(
+                "That was the last one. In a real game, Hint at the top right suggests a move and says why, "
+                "and Undo takes one back. The rules are in the Help menu."
+            )
+            onward = (
+                _("Play {game}").format(game=self._game.title),
+                partial(self._screens.open_game, self._game.id),
+            )
+        self._layer.open(ChoiceSheet(title, text, [(_("All Lessons"), self._leave), onward]))

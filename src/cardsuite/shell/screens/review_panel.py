@@ -1,0 +1,79 @@
+"""Beside a review's table: the summary, the costliest choices, and a row for each trick."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QFrame, QProgressBar, QVBoxLayout
+
+from cardsuite.api import Cell, _
+from cardsuite.play.review import Analysis
+from cardsuite.play.review_words import Commentary, Row
+from cardsuite.shell.screens.trick_list import Entry, TrickList
+from cardsuite.widgets import button, label, literal
+
+COSTLIEST = 3
+
+
+class ReviewPanel(QFrame):
+    chosen = Signal(int)
+    """Carries a position."""
+
+    def __init__(self, analysis: Analysis, words: Commentary, names: Sequence[str]) -> None:
+        super().__init__()
+        self.setObjectName("side")
+        self._analysis, self._words, self._names = analysis, words, names
+        self.summary = label()
+        self.progress = QProgressBar(maximum=len(analysis.waiting))
+        self.progress.setAccessibleName(_("Analysis"))
+        self._heading = label(_("What cost most"), "heading")
+        self.costliest = [button("", partial(self._choose_mistake, place)) for place in range(COSTLIEST)]
+        self.rows = TrickList(_("Your moves"))
+        self.rows.currentRowChanged.connect(self._choose_row)
+        self.rows.clicked.connect(lambda index: self._choose_row(index.row()))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(10, 8, 8, 0)
+        column.setSpacing(4)
+        for each in self.costliest:
+            each.setObjectName("link")
+        for part in (self.summary, self.progress, self._heading, *self.costliest):
+            column.addWidget(part)
+        column.addWidget(self.rows, 1)
+
+    def refresh(self) -> None:
+        analysis, words = self._analysis, self._words
+        self.summary.setText(words.summary())
+        self.progress.setValue(self.progress.maximum() - len(analysis.waiting))
+        self.progress.setVisible(analysis.running)
+        self._heading.setVisible(bool(analysis.mistakes))
+        for place, each in enumerate(self.costliest):
+            each.setVisible(place < len(analysis.mistakes))
+            each.setText("".join(literal(words.mistake(at)) for at in analysis.mistakes[place : place + 1]))
+        self.rows.set_entries(list(map(self._entry, words.rows)), self._names)
+
+    def show_position(self, at: int) -> None:
+        with QSignalBlocker(self.rows):
+            self.rows.setCurrentRow(self._words.row_of(at))
+
+    def _entry(self, row: Row) -> Entry:
+        entry = Entry(str(row.number) if row.trick else row.title, row.trick)
+        verdicts = [self._analysis.verdicts[at] for at in row.positions if at in self._analysis.verdicts]
+        if not verdicts:
+            return entry
+        worst = max(verdicts, key=lambda each: each.cost)
+        if worst.kind in ("same", "as good"):
+            return entry._replace(badge=Cell("\N{CHECK MARK}", "good"), badge_in_words=_("A good choice"))
+        if worst.kind == "unpriced":
+            return entry._replace(badge=Cell("?", "accent"), badge_in_words=_("The coach differs"))
+        figure = f"\N{MINUS SIGN}{worst.cost:,.{0 if worst.cost >= 10 else 1 if worst.cost >= 0.1 else 2}f}"
+        return entry._replace(
+            badge=Cell(figure, "bad" if worst.kind == "blunder" else "accent"),
+            badge_in_words=_("It cost {cost}").format(cost=self._words.price(worst.cost)),
+        )
+
+    def _choose_row(self, row: int) -> None:
+        if row >= 0:
+            self.chosen.emit(self._words.rows[row].opens_at)
+
+    def _choose_mistake(self, place: int) -> None:
+        self.chosen.emit(self._analysis.mistakes[place])
