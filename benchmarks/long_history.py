@@ -89,6 +89,23 @@ def measure(folders, game, layer):
         print(f"  {name:32}{clock:8.1f} ms{cpu:8.1f} ms CPU")
 
 
+def rebuild(folders, game):
+    """The caller asks for the progress as a sheet does, and is as late as the rebuild makes it."""
+    slot, pauses, done = SaveSlot(folders, game), [], [0.0]
+
+    def ask():
+        time.sleep(0.001)
+        done[0] = slot.statistics.progress()
+
+    cpu = time.process_time()
+    while done[0] is not None:
+        pauses.append(timed(ask)[0])
+    cpu = 1000 * (time.process_time() - cpu)
+    print(f"  {'rebuilding a damaged database':32}{sum(pauses):8.1f} ms{cpu:8.1f} ms CPU")
+    print(f"  {'the longest pause meanwhile':32}{max(pauses):8.1f} ms")
+    slot.release()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=100_000)
@@ -107,10 +124,7 @@ def main():
             print(f"After {rounds:,} rounds ({size:.1f} MiB on disk):")
             measure(folders, game, layer)
             (folders.data / "statistics.sqlite").write_bytes(b"damaged" * 99)
-            slot = SaveSlot(folders, game)
-            clock, cpu = timed(lambda slot=slot: slot.statistics.catch_up())
-            slot.release()
-            print(f"  {'rebuilding a damaged database':32}{clock:8.1f} ms{cpu:8.1f} ms CPU")
+            rebuild(folders, game)
 
 
 if __name__ == "__main__":

@@ -95,3 +95,15 @@ def test_a_game_without_options_says_so(play):
     )
     player = opened(play, 3, games=[game, bare])
     assert "Bare has no settings of its own." in player.text_of_sheet()
+
+
+def test_a_long_title_is_shown_whole_and_a_long_page_says_how_much_is_left(play):
+    game = cardsuite_games()[0]
+    player = opened(play, 3, games=[game, replace(game, id="long", title="Double Exposure Blackjack Deluxe")])
+    pages, form = player.sheet.pages, player.sheet.page.form
+    assert pages.visualItemRect(pages.item(3)).height() > 1.5 * pages.fontMetrics().height()
+    assert pages.width() > 8 * pages.fontMetrics().height()
+    player.until(form.more.isVisible)
+    left = int(form.more.text().split()[0])
+    player.click(form.more.text())
+    assert int(form.more.text().split()[0]) < left

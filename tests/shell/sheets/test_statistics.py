@@ -1,7 +1,10 @@
+from contextlib import closing
+
 import pytest
 from PySide6.QtWidgets import QFileDialog, QScrollArea
 
 from cardsuite.runner.record import Record, Round
+from cardsuite.storage.games import Kind
 
 
 @pytest.fixture
@@ -63,3 +66,30 @@ def test_export(player, tmp_path):
 def test_shift_tab_goes_round_to_the_buttons(player):
     player.keys("Shift+Tab")
     assert player.button("Close").hasFocus()
+
+
+def test_levels_and_games_with_friends_are_shown_apart(play):
+    player = play("spades", seed=1)
+    statistics, game = player.suite.saves.slot.statistics, player.match.game
+
+    def games(*levels):
+        rounds = [Round({}, "win", True, {"nils": 1, "nils_made": 1}, False, 1, 0, each) for each in levels]
+        return [Record(game.id, game.choose_rules(), rounds=rounds)]
+
+    statistics.store(games("", "expert", "mixed", "easy", "expert"))
+    with closing(statistics.of(Kind.SHARED)) as shared:
+        shared.store(games("hard"))
+    player.keys("Ctrl+T")
+    player.until(lambda: player.sheet)
+    levels = player.sheet.levels
+    titles = [levels.itemText(at) for at in range(levels.count())]
+    assert titles == ["All levels", "Easy", "Expert", "Mixed levels", "No level recorded"]
+    assert "Won: 5" in heard(player)
+    player.keys("Tab", "Down", "Down")
+    assert "Won: 2" in heard(player)
+    player.sheet.chart_tabs.setCurrentIndex([chart.key for chart in game.charts].index("nils_made"))
+    player.sheet.chart.setFocus()
+    player.keys("End")
+    assert player.sheet.chart.reading == "Deal 2: 100%"
+    player.sheet.company.setCurrentText("With friends")
+    assert "Won: 1" in heard(player)

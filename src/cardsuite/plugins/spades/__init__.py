@@ -38,6 +38,12 @@ MEASURES = (
         "{:.2f}",
         _("Tricks that your side took beyond its contract."),
     ),
+    Measure(
+        _("Given up a deal"),
+        lambda sums: sums["mistakes"] / sums["graded"],
+        "{:.1f}",
+        _("The points that your choices cost against the coach's, in the deals that it has graded."),
+    ),
 )
 
 SPADES = Game(
@@ -66,9 +72,12 @@ SPADES = Game(
     menu_moves=(MenuMove(_("Mystery Option"), "mystery"), MenuMove(_("Claim the Rest"), "claim")),
     measures=MEASURES,
     charts=(
-        Chart(_("Points in each deal"), "points"),
-        Chart(_("Tricks over or under your bid"), "over_bid"),
-        Chart(_("Bags in each deal"), "bags"),
+        Chart(_("Points"), "points"),
+        Chart(_("Bids made"), "contracts_made", format="{:.0%}", per="contracts"),
+        Chart(_("Nils made"), "nils_made", format="{:.0%}", per="nils"),
+        Chart(_("Points given up"), "mistakes", format="{:.1f}", per="rounds"),
+        Chart(_("Over or under"), "over_bid"),
+        Chart(_("Bags"), "bags"),
     ),
     round_names=(_("deal"), _("deals")),
     picture_moves=16,

@@ -41,7 +41,14 @@ class Session(QObject):
         self.table, self.game, self.playback = table, table.game, playback
         self._widget, self._settings, self._layer = playback.widget, playback.settings, layer
         context = context or (lambda: playback.context(self.game, table.match.record.rules))
-        self.viewer = Viewer(table, PERSON, context, self._receive, tells_faults=worker is not None)
+        self.viewer = Viewer(
+            table,
+            PERSON,
+            context,
+            self._receive,
+            portraits=lambda: {PERSON: self._settings["player/portrait"]},
+            tells_faults=worker is not None,
+        )
         self.frame = self.viewer.frame()
         """The latest, which the playback may not have reached."""
         warns = partial(self._settings.warns, self.game)

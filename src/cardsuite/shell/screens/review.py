@@ -40,7 +40,8 @@ class ReviewScreen(Screen):
         self._context = partial(playback.context, game, rules)
         self._presenter = load(game.presenter)(rules)
         names = self._context().names
-        self._company = Company(names, portraits_for(game, names, {}), caption_for(game, rules, names, {}))
+        portraits = portraits_for(game, names, {0: playback.settings["player/portrait"]})
+        self._company = Company(names, portraits, caption_for(game, rules, names, {}))
         self._words = Commentary(analysis, self._presenter.describe, names)
         self._untouched = at is None
         self.at, self._shown = self._first_choice() if at is None else at, -2

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cardsuite.api import Option, Switch, Values, _
+from cardsuite.api import Choice, Option, Switch, Values, _
 from cardsuite.shell.sheets.option_editors import Editor, editor_for
 from cardsuite.widgets import button, label, theme, tooltip
 
@@ -91,8 +91,9 @@ class OptionForm(QScrollArea):
             )
             across = QHBoxLayout(tile)
             across.setContentsMargins(10, 2, 4, 2)
-            across.addWidget(title, 3 if isinstance(option, Switch) else 1)
-            across.addWidget(editor.widget, 1)
+            share = 1 if isinstance(option, Switch) else 3 if isinstance(option, Choice) else 2
+            across.addWidget(title, 5 - share)
+            across.addWidget(editor.widget, share)
             grid.addWidget(tile, at % rows, at // rows)
             grid.setColumnStretch(at // rows, 1)
             self.explain(option.key, option.help)
