@@ -28,13 +28,13 @@ def branch(game: Game, record: Record, steps: int, live: Match | None = None) ->
     finished = next(
         each.rounds_done for each in Match.replay(game, record) if len(each.record.steps) == steps
     )
-    fresh = Record(record.game, record.rules, carry=record.carry, shuffles=_shuffles(record))
+    fresh = Record(record.game, record.rules, carry=record.carry, shuffles=record.shuffles_made)
     match = PracticeMatch.resume(
         game, replace(fresh, steps=record.steps[:steps], rounds=record.rounds[:finished])
     )
     if live and not live.over and live.engine.redeal(live.state, PERSON, Random()) != live.state:
-        match.secret = "".join(_shuffles(live.record)[-1:])
-        if _shuffles(match.record)[-1:] == [match.secret]:
+        match.secret = "".join(live.record.shuffles_made[-1:])
+        if match.record.shuffles_made[-1:] == [match.secret]:
             match.keep_secret()
     return match
 
@@ -47,10 +47,6 @@ def start_of_round(game: Game, record: Record, round_index: int) -> int:
             break
         if match.rounds_done == round_index and isinstance(match.turn, int):
             stops.append(len(match.record.steps))
-    shuffles = _shuffles(record)
+    shuffles = record.shuffles_made
     dealt = (steps for steps in stops if steps and record.steps[steps - 1].move in shuffles)
     return next(dealt, min(stops, default=0))
-
-
-def _shuffles(record: Record) -> list[Move]:
-    return [move for actor, move in record.steps if actor == "chance" and move.startswith("shuffle ")]

@@ -59,3 +59,7 @@ class Record:
     rounds: list[Round] = field(default_factory=list)
     assisted: bool = False
     """Whether the unfinished round has had undo, a hint or Auto Play."""
+
+    @property
+    def shuffles_made(self) -> list[Move]:
+        return [move for actor, move in self.steps if actor == "chance" and move.startswith("shuffle ")]

@@ -14,7 +14,7 @@ from cardsuite.paths import RESOURCES, Folders
 from cardsuite.registry import Registry
 from cardsuite.shell.background import start_worker
 from cardsuite.shell.decks.library import DeckLibrary
-from cardsuite.shell.faults import LogFile, UnexpectedErrors
+from cardsuite.shell.faults import LogFile, UnexpectedErrors, refuse_to_exit
 from cardsuite.shell.menus.actions import SheetActions
 from cardsuite.shell.menus.bar import Menus
 from cardsuite.shell.notices import Notices
@@ -45,7 +45,11 @@ def run(folders: Folders, settings: Settings, registry: Registry, launch: Launch
     sys.excepthook = UnexpectedErrors(screens.window.layer, log.path).report
     gc.freeze()  # What is loaded by now stays, so no collection need stall a frame by looking through it.
     gc.enable()
-    return application.exec()
+    leave, sys.exit = sys.exit, refuse_to_exit
+    try:
+        return application.exec()
+    finally:
+        sys.exit = leave
 
 
 def dress(application: QApplication) -> None:

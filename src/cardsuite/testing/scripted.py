@@ -154,8 +154,7 @@ class _Dealer(Listener):
         rest = sorted((Counter(turn.cards) - named).elements())
         Random(record.seed).shuffle(rest)
         order = [rest.pop() if card == ANY_CARD else card for card in wanted] + rest
-        earlier = [move for actor, move in record.steps if actor == "chance" and move.startswith("shuffle ")]
-        record.shuffles = [*earlier, " ".join(["shuffle", *order])]
+        record.shuffles = [*record.shuffles_made, " ".join(["shuffle", *order])]
 
     def holds_round(self) -> bool:
         return self._match.rounds_done > self.rounds_read

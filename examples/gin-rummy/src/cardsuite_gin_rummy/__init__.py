@@ -34,6 +34,7 @@ GIN_RUMMY = api.Game(
         Measure(_("Gins"), lambda sums: sums["gins"]),
     ],
     charts=[api.Chart(_("Points won less points lost"), "net", running=True)],
+    round_names=(_("deal"), _("deals")),
     picture_moves=4,
     sharing=api.Sharing(),
 )

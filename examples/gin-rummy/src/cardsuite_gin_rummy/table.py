@@ -69,14 +69,13 @@ class GinRummyTable(api.Presenter[View]):
             active, dealer = seat == view.turn and not result, seat != len(view.history) % 2
             place = (1.15 if upright else side), own if seat == me else other
             plates.append(api.Seat(names[seat], *place, facts, width=2.1, active=active, dealer=dealer))
-        right, rule = (width - 1.15, other) if upright else (middle + 2.55, level - 0.6)
-        terms = _("Knock with {} or less").format(view.limit) if view.limit else _("Only gin will do")
+        right = width - 1.15 if upright else middle + 2.55
+        knock = _("Knock with {} or less").format(view.limit) if view.limit else _("Only gin will do")
+        terms = _("Play to {play_to} · {knock}").format(knock=knock, **self.rules)
+        left = _("{} left").format(len(view.piles[STOCK]))
         labels = [
-            Label(
-                _("{} left").format(len(view.piles[STOCK])), middle - 0.62, level + 0.88, "print", size=0.14
-            ),
-            Label(_("Play to {play_to}").format(**self.rules), right, rule - 0.16, "print", size=0.16),
-            Label(terms, right, rule + 0.16, "print", size=0.16, width=2.1),
+            Label(terms, middle, level - 1.1, "print", size=0.15),
+            Label(left, middle - 0.62, level + 0.88, "print", size=0.14),
         ]
         if status := _ending(view, result, context) if result else _status(view, context):
             labels.append(Label(status, middle, level + 1.3, "status", width=width - 0.4))
@@ -94,6 +93,7 @@ class GinRummyTable(api.Presenter[View]):
             labels=labels,
             panels=[api.Panel(right, own, 1.9, offered)] if offered else [],
             source=(middle - 0.62, level),
+            notes=None if upright else api.Area(right + 0.1, level - 0.55, 2.3, 1.4),
             sheet="scores" if result else "",
             scores=_scores(view, deals, result, context),
         )

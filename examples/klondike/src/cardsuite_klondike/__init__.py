@@ -17,6 +17,7 @@ KLONDIKE = api.Game(
     menu_moves=[api.MenuMove(_("Give Up"), "resign")],
     measures=[Measure(_("Cards home a game"), lambda sums: sums["home"] / sums["rounds"], "{:.1f}")],
     charts=[api.Chart(_("Cards home"), "home")],
+    round_names=(_("deal"), _("deals")),
     picture_moves=0,
     patience=api.Patience(give_up="resign"),
 )

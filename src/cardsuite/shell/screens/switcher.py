@@ -117,7 +117,8 @@ class Screens(QObject):
                     slot.save(old)
                 fresh = patience.deal_number() if game.patience else record.seed
                 record.seed, record.carry = fresh if seed is None else seed, old.carry if old else None
-                record.assisted = again
+                if old and again:
+                    record.shuffles, record.assisted = old.record.shuffles_made, True
                 match = Match(game, record)
                 self.rule_changes.forget(game)
                 slot.replace(old, match)

@@ -124,6 +124,7 @@ class CardHandling(QObject):
         ):
             pile = self.pile(spot)
             if pile.hand or gestures_at(pile, spot.position):
+                self._hovered = None
                 end = len(pile.cards) if pile.runs else spot.position + 1
                 scene.hold([scene.cards[Spot(pile.id, at)] for at in range(spot.position, end)])
                 self.changed.emit()
