@@ -43,7 +43,7 @@ def test_indices_follow_the_rules(rules):
     def against_an_ace(table):
         return {
             (each.as_json()["hand"], each.at_or_above): each.threshold
-            for each in indices.column_indices(table, 1)
+            for each in indices.column_indices(table.for_play(), 1)
         }
 
     assert against_an_ace(rules("single-deck"))["insurance", "insure"] in (1, 2)

@@ -6,7 +6,8 @@ import pytest
 from cardsuite.api import OptionError
 from cardsuite.cli import main
 from cardsuite.plugins.blackjack.ai.runs import play_block
-from cardsuite.plugins.blackjack.study.plan import Outlook, Sums, Tally, propose_ramp, read_ramp
+from cardsuite.plugins.blackjack.ramp import read_ramp
+from cardsuite.plugins.blackjack.study.plan import Outlook, Sums, Tally, propose_ramp
 
 # LeMages/Black-Jack-Monte-Carlo, 2,000 million rounds: by true count from -5, in percent.
 SHARES = [2.11, 3.88, 6.70, 12.36, 18.89, 26.66, 11.82, 6.52, 3.71, 2.11, 1.19, 0.65]

@@ -37,8 +37,8 @@ def test_the_felt_prints_the_rules_in_force(sit):
 
 def test_the_count_is_shown_only_on_request_and_leaves_out_the_hole_card(sit):
     seat = sit("2345", "downtown")
-    assert not any(text.startswith("Count") for text in seat.texts())
-    assert "Count +3, true +1.5" in seat.texts(show_count=True)
+    assert not any(text.startswith("Hi-Lo") for text in seat.texts())
+    assert "Hi-Lo +3, true +1.5" in seat.texts(show_count=True)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_the_dealer_draws_one_card_at_a_time_before_any_money_moves(sit):
 def test_a_review_shows_the_hole_card_but_does_not_count_it(sit):
     seat = sit("2345", "downtown")
     table = seat.presenter.table(seat.match.view(None), Context(["Ada"], preferences={"show_count": True}))
-    assert "Count +3, true +1.5" in [label.text for label in table.labels]
+    assert "Hi-Lo +3, true +1.5" in [label.text for label in table.labels]
 
 
 @pytest.mark.parametrize(("pays", "offer"), [("3:2", "Take even money: $10"), ("6:5", "Insure for $5")])

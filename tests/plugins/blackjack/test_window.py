@@ -3,8 +3,6 @@
 import subprocess
 import sys
 
-from cardsuite.plugins.blackjack.wording import ACTION_KEYS, move_name
-
 
 def press(player, *buttons):
     for text in buttons:
@@ -59,7 +57,7 @@ def test_the_chart_marks_the_hand_and_explains_any_square(window):
 
     player.until(lambda: player.sheet.grids["hard"].width() > 150)
     grid = player.sheet.grids["hard"]
-    [(y, x)] = [at for at, spot in grid.spots.items() if spot[:3] == ("hard", 11, 6)]
+    [(y, x)] = [at for at, entry in grid.entries.items() if entry.spot[:3] == ("hard", 11, 6)]
     places = []
 
     def has_settled():
@@ -73,65 +71,9 @@ def test_the_chart_marks_the_hand_and_explains_any_square(window):
     assert "Hard 12 against 6" in player.text_of_sheet()
 
 
-def test_a_drill_remembers_a_miss_and_leaves_the_bankroll_alone(window):
-    player = window(preset="classic")
-
-    def open_drills():
-        player.keys("F6")
-        player.until(lambda: player.sheet.question)
-        return player.sheet
-
-    def best():
-        return sheet.drill.chart.squares[sheet.question.spot].best
-
-    sheet = open_drills()
-    player.click("Soft totals")
-    player.type(ACTION_KEYS[best()].lower())
-    missed = sheet.question
-    player.click("Hit" if best() == "stand" else "Stand")
-    assert f"Press {move_name(best())} to go on." in player.text_of_sheet()
-    assert sheet.question == missed
-    player.click(move_name(best()))
-    assert sheet.question != missed
-    assert "1 of 2 right · 0 in a row · 1 to review" in player.text_of_sheet()
-    player.click("Close")
-
-    assert open_drills().drill.to_review(["hard", "soft"]) == [missed.spot]
-    assert (player.moves, player.view.bankroll) == ([], 100_00)
-
-
-def test_counting_practice_marks_both_counts(window):
-    player = window()
-    player.keys("F7")
-    sheet = player.sheet
-
-    def answer(running, true):
-        player.type(str(running))
-        player.keys("Return")
-        player.type(str(true))
-        player.click("Check")
-        verdict = sheet.verdict.text()
-        player.click("Next Cards")
-        return verdict
-
-    assert answer(sheet.shoe.running, round(sheet.shoe.true)).startswith("Right")
-    assert answer(sheet.shoe.running + 1, round(sheet.shoe.true)).startswith("No")
-    assert answer(sheet.shoe.running, 99).startswith("The running count is right, but")
-    assert sheet.verdict.text() == "1 of 3 right"
-
-    assert answer(f"{sheet.shoe.running}.0", f"{sheet.shoe.true:.1f}".replace(".", ",")).startswith("Right")
-
-    sheet.pace.setCurrentText("Two a second")
-    player.until(lambda: any(sheet.felt.cards))
-    assert sum(card is not None for card in sheet.felt.cards) == 1
-
-
 def test_nothing_that_the_window_imports_needs_numpy():
-    modules = [
-        "engine",
-        "table",
-        *(f"dialogs.{name}" for name in ("bankroll", "chart", "drills", "counting")),
-    ]
+    sheets = ("bankroll", "chart", "count_check", "counting", "drills", "plan", "report")
+    modules = ["engine", "table", *(f"dialogs.{name}" for name in sheets)]
     imports = ", ".join(f"cardsuite.plugins.blackjack.{module}" for module in modules)
     subprocess.run(
         [sys.executable, "-c", f"import sys, {imports}; assert 'numpy' not in sys.modules"], check=True

@@ -6,9 +6,12 @@ from cardsuite.api import Chart, Command, Dialog, Game, Level, Measure, _, hooki
 
 from . import options
 from .money import AMOUNT, CHANGE
+from .ramp import USUAL_RAMP
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
+
+    from .state import View
 
 
 @hookimpl
@@ -30,20 +33,7 @@ def cardsuite_games() -> list[Game]:
             cost=AMOUNT,
             graded=True,
             lessons=f"{__name__}.lessons:LESSONS",
-            dialogs=[
-                Dialog("bankroll", _("Bankroll"), f"{__name__}.dialogs.bankroll:ask_bankroll"),
-                Dialog(
-                    "chart",
-                    _("Strategy Chart"),
-                    f"{__name__}.dialogs.chart:ChartSheet",
-                    key="F5",
-                    assists=lambda view: view.deciding,
-                ),
-                Dialog("drills", _("Strategy Drills"), f"{__name__}.dialogs.drills:DrillSheet", key="F6"),
-                Dialog(
-                    "counting", _("Counting Practice"), f"{__name__}.dialogs.counting:CountingSheet", key="F7"
-                ),
-            ],
+            dialogs=_dialogs(),
             measures=_measures(),
             charts=[
                 Chart(_("Bankroll"), "bankroll", format=AMOUNT, moved_by="net"),
@@ -53,6 +43,35 @@ def cardsuite_games() -> list[Game]:
             about=_("Classic follows the Blackjack sample game of Borland ObjectWindows (1995)."),
         )
     ]
+
+
+def _dialogs() -> list[Dialog]:
+    sheets = f"{__name__}.dialogs"
+    return [
+        Dialog("bankroll", _("Bankroll"), f"{sheets}.bankroll:ask_bankroll"),
+        Dialog("chart", _("Strategy Chart"), f"{sheets}.chart:ChartSheet", key="F5", assists=_in_mid_hand),
+        Dialog("drills", _("Strategy Drills"), f"{sheets}.drills:DrillSheet", key="F6"),
+        Dialog("counting", _("Counting Practice"), f"{sheets}.counting:CountingSheet", key="F7"),
+        Dialog("plan", _("Betting Plan"), f"{sheets}.plan:plan_sheet", key="F8"),
+        Dialog(
+            "report",
+            _("Report on This Sitting"),
+            f"{sheets}.report:ReportSheet",
+            key="F9",
+            assists=_in_mid_hand,
+        ),
+        Dialog(
+            "count",
+            _("Count Check"),
+            f"{sheets}.count_check:CountCheck",
+            in_menu=False,
+            due=options.count_check_is_due,
+        ),
+    ]
+
+
+def _in_mid_hand(view: "View") -> bool:
+    return view.deciding
 
 
 def _measures() -> list[Measure]:
@@ -125,7 +144,7 @@ def _plan_arguments(parser: "ArgumentParser") -> None:
     bets = parser.add_mutually_exclusive_group()
     bets.add_argument(
         "--ramp",
-        default="1,2,4,8",
+        default=USUAL_RAMP,
         help=_("units bet at true counts of 0 or less, 1, 2 and so on (%(default)s)"),
     )
     bets.add_argument("--spread", metavar="N", help=_("find the best ramp from 1 to N units instead"))

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from math import ceil
 
-from cardsuite.api import CARD_HEIGHT, Chips, Label, Pile, Point, Tone, _
+from cardsuite.api import CARD_HEIGHT, Chips, Label, Pile, Point, Tone, Values, _
 
 from . import wording
 from .money import as_number
+from .options import count_check_is_due
 from .rules import Rules
 from .state import Hand, View, is_blackjack, points
-from .study.counting import count_at_table, signed
+from .study.counting import SYSTEMS, System, count_at_table, signed
 
 HEIGHT = 5.9
 _DEALER_Y, _PRINT_Y, _PLAYER_Y, _TOTAL_Y, _CHIPS_Y = 0.86, 1.82, 3.27, 4.04, 4.62
@@ -96,17 +97,15 @@ class Felt:
             (wording.payout_line(self.rules).upper(), 0.0, 0.24, "accent"),
             (wording.dealer_line(self.rules), 0.27, 0.15, "plain"),
             (wording.options_line(self.rules), 0.49, 0.13, "plain"),
-            (wording.further_line(self.rules), 0.68, 0.13, "plain"),
         ]
         return [
             Label(
                 text, self.middle, _PRINT_Y + drop, "print", size=size, tone=tone, curve=11 + drop, width=6.2
             )
             for text, drop, size, tone in lines
-            if text
         ]
 
-    def shoe_labels(self, show_count: bool) -> list[Label]:
+    def shoe_labels(self, preferences: Values) -> list[Label]:
         view, cards = self.view, 52 * self.rules.decks
         to_cut = view.shoe_size - cards + cards * self.rules.penetration // 100 + 1
         cut = _("Shuffle next") if view.shuffle_due else _("Cut card in {count}").format(count=to_cut)
@@ -114,20 +113,22 @@ class Felt:
             self.shoe[0]: [
                 _("Shoe {count}").format(count=view.shoe_size),
                 cut,
-                wording.limits_line(self.rules),
+                *wording.further_rules(self.rules),
             ],
             self.tray[0]: [_("Discards {count}").format(count=len(view.discards))],
         }
-        if show_count:
-            running, true = (at := count_at_table(self.rules, view)).running, at.true
-            count = _("Count {running}, true {true}").format(running=signed(running), true=signed(true, 1))
-            columns[self.tray[0]].append(count)
+        if preferences.get("show_count") and not count_check_is_due(view, preferences):
+            columns[self.tray[0]].append(self._count(SYSTEMS[preferences.get("count_system", "hi-lo")]))
         return [
             Label(text, x, 1.24 + 0.2 * line, "print", size=0.135, width=1.5)
             for x, texts in columns.items()
             for line, text in enumerate(texts)
-            if text
         ]
+
+    def _count(self, system: System) -> str:
+        count = count_at_table(self.rules, self.view, system)
+        text = _("{system} {running}, true {true}") if system.balanced else _("{system} {running}")
+        return text.format(system=system.title, running=signed(count.running), true=signed(count.true, 1))
 
     def totals(self) -> list[Label]:
         view, labels = self.view, []

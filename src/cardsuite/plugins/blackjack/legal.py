@@ -38,6 +38,11 @@ def affordable_actions(rules: Rules, view: View) -> tuple[str, ...]:
     return tuple(action for action in actions if action not in ("double", "split"))
 
 
+def move_for(view: View, action: str) -> Move:
+    """Before the peek, any way of playing the hand begins with declining to surrender."""
+    return "continue" if view.phase == "early" and action != "surrender" else action
+
+
 def optional_moves(rules: Rules, view: View) -> Sequence[Legal]:
     return (buy_in(rules),) if view.phase == "bet" and can_bet(rules, view) else ()
 

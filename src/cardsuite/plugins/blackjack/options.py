@@ -1,8 +1,15 @@
 """The rule options, the presets and the preferences. An option's default is its value in Classic."""
 
+from random import Random
+from typing import TYPE_CHECKING
+
 from cardsuite.api import Choice, Number, Option, Preset, Switch, Values, _
 
-from .money import LARGEST_BUY_IN, LARGEST_CLASSIC_BUY_IN
+from .money import LARGEST_BUY_IN, LARGEST_CLASSIC_BUY_IN, USUAL_BET
+from .ramp import USUAL_RAMP, RampOption
+
+if TYPE_CHECKING:
+    from .state import View
 
 
 def rules() -> list[Option]:
@@ -191,10 +198,70 @@ def preferences() -> list[Option]:
             help=_("With a full shoe, the coach's advice is basic strategy."),
             menu=("seen", "full"),
         ),
+        Choice(
+            "learning",
+            _("I am learning"),
+            "chart",
+            systems_to_learn(),
+            help=_(
+                "What the report on a sitting grades you against. With Hi-Lo, a bet's hint follows your ramp."
+            ),
+        ),
+        Choice(
+            "indices",
+            _("Indices that I use"),
+            "top",
+            index_sets(),
+            help=_("For the plan, the drills and the report."),
+        ),
+        RampOption(
+            "ramp",
+            _("Betting ramp"),
+            USUAL_RAMP,
+            longest=160,
+            help=_("Units bet at true counts of 0 or less, 1, 2 and so on. The last holds from there up."),
+        ),
+        Number(
+            "unit",
+            _("Betting unit ($)"),
+            USUAL_BET,
+            1,
+            LARGEST_BUY_IN,
+            help=_("What 1 on the ramp stands for."),
+        ),
+        Choice(
+            "count_system",
+            _("Counting system"),
+            "hi-lo",
+            {"hi-lo": "Hi-Lo", "ko": "KO", "hi-opt-2": "Hi-Opt II", "omega-2": "Omega II", "zen": "Zen"},
+            help=_("For counting practice and the count at the table. Indices and plans are always Hi-Lo."),
+        ),
         Switch(
             "show_count",
-            _("Show the Hi-Lo count"),
+            _("Show the count"),
             False,
             help=_("Shows the running and the true count under the discard tray."),
         ),
+        Choice(
+            "count_check",
+            _("Check my count"),
+            0,
+            {0: _("Never"), 12: _("Now and then"), 4: _("Often"), 1: _("After every round")},
+            help=_("Between rounds, the dealer asks for your running count."),
+        ),
     ]
+
+
+def systems_to_learn() -> dict[str, str]:
+    return {"chart": _("The chart alone"), "hi-lo": _("Hi-Lo and my ramp")}
+
+
+def index_sets() -> dict[str, str]:
+    return {"none": _("No indices"), "top": _("Top 22 indices"), "all": _("All indices")}
+
+
+def count_check_is_due(view: "View", preferences: Values) -> bool:
+    """After one round in `count_check`. Its cards decide, so that the player cannot see it coming."""
+    if view.phase != "bet" or view.shuffle_due or not (one_in := preferences.get("count_check")):
+        return False
+    return not Random("".join(view.table_cards())).randrange(one_in)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from typing import Any
 
@@ -61,6 +61,10 @@ class Rules:
     @property
     def has_surrender(self) -> bool:
         return self.late_surrender or self.early_surrender != "none"
+
+    def for_play(self) -> Rules:
+        """Without the rules that change no hand's value, so that tables can share their figures."""
+        return replace(self, penetration=0, min_bet=1, max_bet=0)
 
     def surrenders_early(self, upcard: int) -> bool:
         return self.early_surrender == "any" or (self.early_surrender == "ten" and upcard != 1)

@@ -11,19 +11,10 @@ from cardsuite.api import Number, Progress, UsageError, Values, _
 
 from .ai.indices import column_indices
 from .ai.runs import simulate
+from .ramp import LARGEST_STEP, Ramp, ramp_text, read_ramp, units_at
 from .rules import Rules
 from .study.chart import UPCARDS
-from .study.plan import (
-    LARGEST_STEP,
-    Outlook,
-    Ramp,
-    Tally,
-    propose_ramp,
-    ramp_text,
-    read_ramp,
-    units_at,
-    why_no_plan,
-)
+from .study.plan import Outlook, Tally, propose_ramp, why_no_plan
 from .study.strategy import Index, in_chart_order
 from .study.words import index_hand, percent
 from .wording import move_name
@@ -49,7 +40,7 @@ def _work_out_indices(rules: Rules) -> list[Index]:
     found = []
     with Progress(len(UPCARDS), _("upcards' indices")) as progress:
         for done, upcard in enumerate(UPCARDS, 1):
-            found += column_indices(rules, upcard)
+            found += column_indices(rules.for_play(), upcard)
             progress.show(done)
     return found
 

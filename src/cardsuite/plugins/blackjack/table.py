@@ -58,7 +58,7 @@ class BlackjackTable(Presenter[View]):
         panel = self._panel(view, felt, plate_x + _PLATE_WIDTH / 2 + 0.1)
         labels = [
             *(() if view.phase == "over" else felt.lettering()),  # The result's banner takes its place.
-            *felt.shoe_labels(bool(context.preferences.get("show_count"))),
+            *felt.shoe_labels(context.preferences),
             *felt.totals(),
             *self._status(view, felt),
         ]
@@ -113,9 +113,10 @@ class BlackjackTable(Presenter[View]):
         elif betting:
             buttons = [
                 bankroll,
-                Button(_("Deal"), "bet", key="B", primary=may_bet, span=1.6),
+                Button(_("Deal"), "bet", key="B", primary=may_bet, span=1.3),
                 Button(_("Chart"), opens="chart"),
                 Button(_("Drills"), opens="drills"),
+                Button(_("Report"), opens="report", span=1.1),
                 _help_button(),
             ]
         elif view.phase == "early":

@@ -153,16 +153,17 @@ def options_line(rules: Rules) -> str:
     return " · ".join(text for applies, text in parts if applies)
 
 
-def further_line(rules: Rules) -> str:
-    """The rules that few tables have."""
+def further_rules(rules: Rules) -> list[str]:
+    """Those that few tables have."""
     parts = [
+        (limits_line(rules), limits_line(rules)),
         (rules.early_surrender == "any", _("Early surrender")),
-        (rules.early_surrender == "ten", _("Early surrender except against an ace")),
+        (rules.early_surrender == "ten", _("Early surrender, 2 to 10")),
         (rules.max_hands > 1 and rules.hit_split_aces, _("Hit split aces")),
         (not rules.peek and rules.original_bets_only, _("Original bets only")),
         (rules.charlie, _("{count}-card Charlie").format(count=rules.charlie)),
     ]
-    return " · ".join(text for applies, text in parts if applies)
+    return [text for applies, text in parts if applies]
 
 
 def limits_line(rules: Rules) -> str:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from cardsuite.api import Advice, Amount, Decision, _
+from cardsuite.api import Advice, Amount, Decision, Values, _
 
 from ..money import CENTS, USUAL_BET, as_change, as_text
+from ..ramp import read_ramp, units_at
 from ..rules import Rules
 from ..state import View
 from ..study.counting import count_at_table, signed
@@ -17,6 +18,22 @@ _EDGE_PER_COUNT, _VARIANCE = 0.005, 1.3
 _LASTING = 50
 
 
+def _rewards_counting(rules: Rules) -> bool:
+    """The rule of thumb holds where blackjacks earn a bonus and good hands can be doubled."""
+    return rules.payout > 1 and rules.double_on != "none"
+
+
+def edge_at(rules: Rules, true_count: float) -> float:
+    """About the player's return on a round."""
+    return expected_return(rules) + _EDGE_PER_COUNT * true_count * _rewards_counting(rules)
+
+
+def ramp_bet(preferences: Values, true_count: int, offer: Amount) -> int:
+    """The player's ramp in dollars, within what the table and the bankroll allow."""
+    bet = round(preferences["unit"] * units_at(read_ramp(preferences["ramp"]), true_count))
+    return max(offer.low, min(bet, offer.high))
+
+
 def bet_advice(rules: Rules, decision: Decision[View], counts_cards: bool) -> Advice:
     view, offer = decision.view, decision.legal[-1]
     if not isinstance(offer, Amount) or offer.verb != "bet":
@@ -24,12 +41,15 @@ def bet_advice(rules: Rules, decision: Decision[View], counts_cards: bool) -> Ad
             routine_move(decision),
             _("You need at least {amount} to bet.").format(amount=as_text(rules.min_bet * CENTS)),
         )
-    # The rule of thumb holds where blackjacks earn a bonus and good hands can be doubled.
-    countable = counts_cards and rules.payout > 1 and rules.double_on != "none"
-    true = count_at_table(rules, view).true if countable else 0.0
-    edge, dollars = expected_return(rules) + _EDGE_PER_COUNT * true, view.bankroll // CENTS
+    follows_ramp = decision.preferences.get("learning") == "hi-lo"
+    count = count_at_table(rules, view)
+    true = count.true if (counts_cards or follows_ramp) and _rewards_counting(rules) else 0.0
+    edge, dollars = edge_at(rules, true), view.bankroll // CENTS
     bet = min(view.bet // CENTS or USUAL_BET, dollars // _LASTING)
-    if edge > 0:
+    if follows_ramp:
+        bet = ramp_bet(decision.preferences, count.floored, offer)
+        reason = _("That is your ramp's bet at a true count of {count}.").format(count=signed(count.floored))
+    elif edge > 0:
         bet = round(dollars * edge / _VARIANCE)
         reason = _("You have an edge of about {edge:.1%}. A bet of this size grows your bankroll fastest.")
     else:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
 
-from cardsuite.api import Advice, Card, Decision, Values, _
+from cardsuite.api import Advice, Decision, Values, _
 
-from ..legal import affordable_actions
+from ..legal import affordable_actions, move_for, moves
 from ..money import CENTS, as_change
 from ..position import Position, ShortShoeError, total_of
 from ..rules import Rules
@@ -26,37 +25,35 @@ _CLOSE = 0.01
 def coach(decision: Decision[View]) -> Advice:
     rules, view = Rules.from_options(decision.rules), decision.view
     counts_cards = decision.preferences.get("coach_shoe", "seen") == "seen"
-    legal = tuple(move for move in decision.legal if isinstance(move, str))
-    if view.phase == "insurance":
-        seen = [*view.table_cards(), *(view.discards if counts_cards else ())]
-        return _insurance(rules, view, _unseen(rules, seen), legal, counts_cards)
     if view.phase == "ready":
         return Advice("play", _("Your bet is placed."))
     if not view.deciding:
         return bet_advice(rules, decision, counts_cards)
 
-    position, legal = view.position(rules), affordable_actions(rules, view)
-    basis = _basis(counts_cards)
-    if not counts_cards:
-        values = action_values(rules, position, legal)
-    else:
-        try:
-            unseen = _unseen(rules, [*view.table_cards(), *view.discards])
-            values = action_values(rules, position._replace(unseen=unseen), legal)
-        except ShortShoeError:
-            values = action_values(rules, position._replace(unseen=_unseen(rules, view.table_cards())), legal)
-            basis = _("The shoe may run out, so this assumes that the discards are shuffled back in.")
-    best = max(values, key=values.__getitem__)
-    departure = _departure(rules, position, legal, best)
+    values, basis = move_values(rules, view, counts_cards)
+    if view.phase == "insurance":
+        return _advice(rules, view, values, _insurance_reason(rules, view, values, counts_cards), basis)
+    best, position = max(values, key=values.__getitem__), view.position(rules)
+    reason = _early_reason(best) if view.phase == "early" else _reason(rules, position, values)
+    return _advice(rules, view, values, _departure(rules, view, best) or reason, basis)
+
+
+def move_values(rules: Rules, view: View, counts_cards: bool) -> tuple[dict[str, float], str]:
+    """Each legal move's value per unit bet, and which cards that takes to be left."""
+    basis = _("Counting every card seen since the shuffle.") if counts_cards else _("Assuming a full shoe.")
+    if view.phase == "insurance":
+        values = {"decline": 0.0, "insure": insurance_value(_unseen(rules, view, counts_cards))}
+        return {move: value for move, value in values.items() if move in moves(rules, view)}, basis
+    position, actions = view.position(rules), affordable_actions(rules, view)
+    try:
+        unseen = _unseen(rules, view, True) if counts_cards else None
+        values = action_values(rules, position._replace(unseen=unseen), actions)
+    except ShortShoeError:
+        values = action_values(rules, position._replace(unseen=_unseen(rules, view, False)), actions)
+        basis = _("The shoe may run out, so this assumes that the discards are shuffled back in.")
     if view.phase == "early":
-        return _early_surrender(
-            rules,
-            view,
-            values,
-            departure if "surrender" in (chart_play(rules, position, legal), best) else "",
-            basis,
-        )
-    return _advice(rules, view, values, departure or _reason(rules, position, values), basis)
+        values = {"surrender": values.pop("surrender"), "continue": max(values.values())}
+    return values, basis
 
 
 def appraise(options: Values) -> str:
@@ -65,13 +62,9 @@ def appraise(options: Values) -> str:
     return _("{edge} with perfect play").format(edge=edge)
 
 
-def _unseen(rules: Rules, seen: Iterable[Card]) -> tuple[int, ...]:
-    gone = Counter(values_of(seen))
+def _unseen(rules: Rules, view: View, counts_discards: bool) -> tuple[int, ...]:
+    gone = Counter(values_of(view.seen_cards() if counts_discards else view.table_cards()))
     return tuple(count - gone[value] for value, count in enumerate(rules.full_shoe, 1))
-
-
-def _basis(counts_cards: bool) -> str:
-    return _("Counting every card seen since the shuffle.") if counts_cards else _("Assuming a full shoe.")
 
 
 def _advice(rules: Rules, view: View, values: dict[str, float], reason: str, basis: str) -> Advice:
@@ -92,42 +85,32 @@ def _advice(rules: Rules, view: View, values: dict[str, float], reason: str, bas
     )
 
 
-def _insurance(
-    rules: Rules, view: View, unseen: tuple[int, ...], legal: tuple[str, ...], counts_cards: bool
-) -> Advice:
-    values = {"decline": 0.0, "insure": insurance_value(unseen)}
-    reason = _(
+def _insurance_reason(rules: Rules, view: View, values: dict[str, float], counts_cards: bool) -> str:
+    unseen = _unseen(rules, view, counts_cards)
+    tens = _(
         "Insurance pays off only if more than a third of the unseen cards are worth ten. Now {share:.1%} are."
-    ).format(share=unseen[-1] / sum(unseen))
-    if values["insure"] > 0:
-        reason = _("The chart never insures, but the cards left make it pay.") + " " + reason
-    if is_even_money(rules, view):
-        reason = _("Even money is insurance on a blackjack.") + " " + reason
-    return _advice(
-        rules, view, {move: values[move] for move in values if move in legal}, reason, _basis(counts_cards)
     )
+    sentences = [
+        _("Even money is insurance on a blackjack.") if is_even_money(rules, view) else "",
+        _("The chart never insures, but the cards left make it pay.") if values.get("insure", 0) > 0 else "",
+        tens.format(share=unseen[-1] / sum(unseen)),
+    ]
+    return " ".join(filter(None, sentences))
 
 
-def _early_surrender(
-    rules: Rules, view: View, values: dict[str, float], departure: str, basis: str
-) -> Advice:
-    played_on = max(value for action, value in values.items() if action != "surrender")
-    reason = (
-        _("With the dealer's chance of blackjack, this hand loses more than half the bet on average.")
-        if played_on < values["surrender"]
-        else _("Even with the dealer's chance of blackjack, playing on does better than losing half.")
-    )
-    return _advice(
-        rules, view, {"continue": played_on, "surrender": values["surrender"]}, departure or reason, basis
-    )
+def _early_reason(best: str) -> str:
+    if best == "surrender":
+        return _("With the dealer's chance of blackjack, this hand loses more than half the bet on average.")
+    return _("Even with the dealer's chance of blackjack, playing on does better than losing half.")
 
 
-def _departure(rules: Rules, position: Position, legal: tuple[str, ...], best: str) -> str:
-    """Why the best play is not the chart's, where it is not."""
-    if (usual := chart_play(rules, position, legal)) == best:
+def _departure(rules: Rules, view: View, best: str) -> str:
+    """Why the best move is not the chart's, where it is not."""
+    position, actions = view.position(rules), affordable_actions(rules, view)
+    if (usual := move_for(view, chart_play(rules, position, actions))) == best:
         return ""
-    off_the_top = against(rules, position.upcard).values(position, legal)
-    if max(off_the_top, key=off_the_top.__getitem__) != best:
+    off_the_top = against(rules, position.upcard).values(position, actions)
+    if move_for(view, max(off_the_top, key=off_the_top.__getitem__)) != best:
         sentence = _("The chart says {usual}, but the cards left in the shoe make {best} better.")
     elif position.dealer_drew < position.hits:
         sentence = _("The chart says {usual}, but a dealer who has stopped drawing holds 17 or more.")

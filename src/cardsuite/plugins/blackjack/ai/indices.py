@@ -38,7 +38,7 @@ _Hands = list[tuple[tuple[int, ...], float]]
 
 def indices_against(options: Values, upcard: int) -> list[Index]:
     """One column of the chart's indices: a step of the work, after which to show progress."""
-    return column_indices(Rules.from_options(options), upcard)
+    return column_indices(Rules.from_options(options).for_play(), upcard)
 
 
 def all_indices(rules: Rules) -> list[Index]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from cardsuite.api import Advice, Amount, Decision
 
-from ..legal import affordable_actions
+from ..legal import affordable_actions, move_for
 from ..money import CENTS
 from ..position import Position
 from ..rules import Rules
@@ -21,10 +21,7 @@ def basic_strategy(decision: Decision[View]) -> Advice:
     rules = _rules(tuple(decision.rules.items()))
     position = view.position(rules)
     position = position._replace(player=tuple(sorted(position.player)), waiting=0)
-    if view.phase == "play":
-        return Advice(_best(rules, position, tuple(decision.legal)))
-    gives_up = _best(rules, position, affordable_actions(rules, view)) == "surrender"
-    return Advice("surrender" if gives_up else "continue")
+    return Advice(move_for(view, _best(rules, position, affordable_actions(rules, view))))
 
 
 def routine_move(decision: Decision[View]) -> str:

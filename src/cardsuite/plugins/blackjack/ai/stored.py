@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import astuple, replace
+from dataclasses import astuple
 from typing import Any
 
 from cardsuite.kit import cached
@@ -15,6 +15,4 @@ _METHOD = 1
 
 
 def stored(what: str, rules: Rules, compute: Callable[[], Any]) -> Any:
-    # These rules change no hand's value, so tables that differ only in them share their figures.
-    playing = replace(rules, penetration=0, min_bet=1, max_bet=0)
-    return cached("blackjack", [_METHOD, what, *astuple(playing)], compute)
+    return cached("blackjack", [_METHOD, what, *astuple(rules.for_play())], compute)

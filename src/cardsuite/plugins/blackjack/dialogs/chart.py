@@ -1,229 +1,206 @@
-"""The coloured strategy chart for the rules in force, with the current hand marked."""
+"""The strategy chart for the rules in force, with the current hand marked and a layer of indices."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPen
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QHBoxLayout,
-    QHeaderView,
-    QLabel,
-    QSizePolicy,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableWidget,
-    QTableWidgetItem,
-    QVBoxLayout,
-)
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from cardsuite.api import _
-from cardsuite.widgets import Host, Sheet, label, theme
+from cardsuite.widgets import Host, Sheet, ask_for_file, label, literal
 
+from ..options import index_sets
 from ..position import actions_by_the_rules
 from ..rules import Rules
 from ..state import View
-from ..study.chart import UPCARDS, Kind, Spot, Square, StrategyChart, spot_of
-from ..study.words import advice_text, kind_names, row_name, spot_name, value_name, values_text
-from ..wording import edge_line, move_name, options_line, soft_17_line
-from .jobs import CHART_JOB
+from ..study.chart import Kind, Spot, StrategyChart
+from ..study.pages import Page, as_csv, chart_pages, letters
+from ..study.strategy import Index, Strategy
+from ..study.words import kind_names, spot_name, values_text
+from ..wording import edge_line, further_rules, move_name, options_line, soft_17_line
+from . import printing
+from .chart_grid import COLOURS, INK, ChartGrid
+from .jobs import CHART_JOB, IndexLoader
+from .parts import choice, show_verdict, tabs
 
-# They differ in lightness too, and each square has its letter, so that none relies on hue.
-_COLOURS = {
-    "hit": "#d9645a",
-    "stand": "#f0d27a",
-    "double": "#56a8e0",
-    "split": "#74cf98",
-    "surrender": "#f3f0e8",
-}
-_INK = "#14110a"
-_COLOUR_ROLE = Qt.ItemDataRole.UserRole
-_MARK_ROLE = Qt.ItemDataRole.UserRole + 1
-
-
-def _letters() -> dict[str, str]:
-    return {"hit": _("H"), "stand": _("S"), "double": _("D"), "split": _("P"), "surrender": _("R")}
-
-
-def _code(square: Square) -> str:
-    """The usual short form: "Ds" is double if allowed, otherwise stand."""
-    letters = _letters()
-    plain = square.otherwise in (square.best, "hit")
-    return letters[square.best] + ("" if plain else letters[square.otherwise].lower())
-
-
-class _SquarePainter(QStyledItemDelegate):
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
-        colour, marked = index.data(_COLOUR_ROLE), index.data(_MARK_ROLE)
-        area = QRectF(option.rect).adjusted(1, 1, -1, -1)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        if colour:
-            painter.setBrush(QColor(_INK if marked else colour))
-            painter.drawRoundedRect(area, 3, 3)
-            if marked or option.state & QStyle.StateFlag.State_HasFocus:
-                painter.setPen(QPen(QColor(theme.TEXT if marked else _INK), 2))
-                painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 3, 3)
-            ink = theme.TEXT if marked else _INK
-        else:
-            ink = theme.ACCENT if marked else theme.MUTED
-        font = option.font
-        font.setBold(True)
-        font.setPixelSize(max(8, round(min(area.height() * 0.58, area.width() * 0.6))))
-        painter.setFont(font)
-        painter.setPen(QColor(ink))
-        painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, index.data())
-        painter.restore()
-
-
-class ChartGrid(QTableWidget):
-    """One kind of hand. The upcards and the hands' names are its first row and column."""
-
-    def __init__(self, chart: StrategyChart, kind: Kind, current: Spot | None) -> None:
-        rows = chart.rows(kind)
-        super().__init__(len(rows) + 1, len(UPCARDS) + 1)
-        self.spots: dict[tuple[int, int], Spot] = {}
-        self.setAccessibleName(kind_names()[kind])
-        self.setStyleSheet("QTableWidget { background: transparent; border: none; }")
-        self.setItemDelegate(_SquarePainter(self))
-        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setTabKeyNavigation(False)
-        self.setShowGrid(False)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        for header in (self.horizontalHeader(), self.verticalHeader()):
-            header.hide()
-            header.setMinimumSectionSize(8)
-            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
-
-        here = current if current and current.kind == kind else None
-        self._add_heading(0, 0, "", False)
-        for x, upcard in enumerate(UPCARDS, 1):
-            self._add_heading(0, x, value_name(upcard), bool(here and here.upcard == upcard))
-        for y, row in enumerate(rows, 1):
-            self._add_heading(y, 0, row_name(kind, row), bool(here and here.row == row))
-            for x, upcard in enumerate(UPCARDS, 1):
-                spot = self.spots[y, x] = Spot(kind, row, upcard)
-                self._add_square(y, x, spot, chart.squares[spot], spot == here)
-                if spot == here or (y, x) == (1, 1):
-                    self.setCurrentCell(y, x)
-
-    def _add_heading(self, y: int, x: int, text: str, marked: bool) -> None:
-        item = QTableWidgetItem(text)
-        item.setFlags(Qt.ItemFlag.NoItemFlags)
-        item.setData(_MARK_ROLE, marked)
-        self.setItem(y, x, item)
-
-    def _add_square(self, y: int, x: int, spot: Spot, square: Square, marked: bool) -> None:
-        item = QTableWidgetItem(_code(square))
-        item.setData(_COLOUR_ROLE, _COLOURS[square.best])
-        item.setData(_MARK_ROLE, marked)
-        item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{spot_name(spot)}: {advice_text(square)}")
-        self.setItem(y, x, item)
-
-    def minimumSizeHint(self) -> QSize:
-        line = self.fontMetrics().height()
-        return QSize(line * 11, round(line * 1.2) * self.rowCount())
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
-
-    def updateGeometries(self) -> None:
-        self.setColumnWidth(0, self.width() * 17 // 100)
-        super().updateGeometries()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self.currentCellChanged.emit(self.currentRow(), self.currentColumn(), -1, -1)
+_LAYER = "chart_layer"
 
 
 class ChartSheet(Sheet):
     def __init__(self, host: Host) -> None:
-        rules = Rules.from_options(host.rules)
-        super().__init__(_("Strategy Chart"), width=48 if rules.max_hands > 1 else 38)
-        self._rules, self._current = rules, _current_spot(rules, host.view)
+        self._host, self._rules = host, Rules.from_options(host.rules)
+        super().__init__(_("Strategy Chart"), width=62 if self._rules.max_hands > 1 else 44)
         self.grids: dict[Kind, ChartGrid] = {}
+        self.pages: list[Page] = []
+        self._chart: StrategyChart | None = None
+        self._current: Spot | None = None
+        self._insurance: Index | None = None
         self.subtitle = label(_("Working out the chart for these rules…"), "muted")
+        self.tabs, self._loader = tabs(_("Table")), IndexLoader(host)
+        self.tabs.currentChanged.connect(lambda: self._show_page())
+        remembered = host.recall(_LAYER)
+        self.layer = choice(
+            _("Hi-Lo indices"),
+            index_sets(),
+            remembered if isinstance(remembered, str) else "",
+            self._choose_layer,
+        )
         self.advice, self.values = label("", "heading"), label("", "muted")
-        self._columns = QHBoxLayout()
-        self._columns.setSpacing(10)
-        self.body.setSpacing(4)
-        self.body.addWidget(self.subtitle)
-        self.body.addLayout(self._columns)
-        self.body.addSpacing(4)
-        self.body.addWidget(self.advice)
-        self.body.addWidget(self.values)
-        host.run(CHART_JOB, (dict(host.rules),), self._fill)
+        self._page = QWidget()
 
-    def _fill(self, chart: StrategyChart) -> None:
-        self._chart = chart
-        facts = (options_line(self._rules), soft_17_line(self._rules), edge_line(chart.expected_return))
-        self.subtitle.setText(" · ".join(facts))
-        for kind, title in kind_names().items():
-            if not chart.rows(kind):
-                continue
-            grid = self.grids[kind] = ChartGrid(chart, kind, self._current)
-            grid.currentCellChanged.connect(
-                lambda y, x, *_old, grid=grid: self._explain(grid.spots.get((y, x)))
+        top = QHBoxLayout()
+        top.addWidget(self.subtitle, 1)
+        top.addWidget(self.tabs)
+        top.addWidget(self.layer)
+        self.body.setSpacing(4)
+        self.body.addLayout(top)
+        for widget in (self._loader, self._page, self.advice, self.values):
+            self.body.addWidget(widget)
+        self._exports = [
+            self.add_button(text, pressed, closes=False, left=True)
+            for text, pressed in (
+                (_("Print…"), lambda: printing.print_chart(self, self._html())),
+                (
+                    _("Save PDF…"),
+                    partial(
+                        self._save, _("PDF files (*.pdf)"), ".pdf", lambda: printing.as_pdf(self._html())
+                    ),
+                ),
+                (
+                    _("Save CSV…"),
+                    partial(
+                        self._save,
+                        _("CSV files (*.csv)"),
+                        ".csv",
+                        lambda: as_csv(self.pages, self._insurance),
+                    ),
+                ),
             )
+        ]
+        for each in self._exports:
+            each.setEnabled(False)
+        host.run(CHART_JOB, (dict(host.rules),), self._receive)
+
+    def _receive(self, chart: StrategyChart) -> None:
+        rules, self._chart = self._rules, chart
+        facts = (
+            options_line(rules),
+            *further_rules(rules),
+            soft_17_line(rules),
+            edge_line(chart.expected_return),
+        )
+        self.subtitle.setText(" · ".join(facts))
+        view: View = self._host.view
+        if view.deciding:
+            position = view.position(rules)
+            self._current = Strategy(chart.squares).spots(position, actions_by_the_rules(rules, position))[0]
+        self._lay([])
+        for each in self._exports:
+            each.setEnabled(True)
+        if self.layer.currentData() != "none":
+            self._loader.load(self.layer.currentData(), self._lay)
+
+    def _choose_layer(self) -> None:
+        self._host.remember(_LAYER, self.layer.currentData())
+        if self._chart:
+            self._loader.load(self.layer.currentData(), self._lay)
+
+    def _lay(self, indices: list[Index]) -> None:
+        assert self._chart
+        self.pages, self._insurance = chart_pages(self._chart, indices), Strategy({}, indices).insurance
+        with QSignalBlocker(self.tabs):
+            while self.tabs.count():
+                self.tabs.removeTab(0)
+            for at, page in enumerate(self.pages):
+                self.tabs.addTab(literal(page.title))
+                if self._current and self._current.cards and page.cards == self._current.cards:
+                    self.tabs.setCurrentIndex(at)
+        self.tabs.setVisible(len(self.pages) > 1)
+        self._show_page()
+
+    def _show_page(self) -> None:
+        page, old, self._page = self.pages[self.tabs.currentIndex()], self._page, QWidget()
+        columns = QHBoxLayout(self._page)
+        columns.setContentsMargins(0, 0, 0, 4)
+        self.grids = {section.kind: ChartGrid(section, self._current) for section in page.sections}
+        shortest = min(self.grids.values(), key=ChartGrid.rowCount)
+        for kind, grid in self.grids.items():
+            grid.currentCellChanged.connect(lambda y, x, *_old, grid=grid: self._explain(grid, y, x))
             column = QVBoxLayout()
             column.setSpacing(2)
-            column.addWidget(label(title, "heading"))
+            column.addWidget(label(kind_names()[kind], "heading"))
             column.addWidget(grid)
-            if kind == "soft":
-                column.addLayout(self._legend())
+            if grid is shortest:
+                column.addLayout(_legend(page))
             column.addStretch()
-            self._columns.addLayout(column, 1)
-        if self._current and self._current in chart.squares:
-            self._explain(self._current)
-            self.grids[self._current.kind].setFocus()
-        else:
-            self.advice.setText(_("Your hand is on the left, and the dealer's card along the top."))
-            self.values.setText(_("Choose a square to see what each play is worth."))
+            columns.addLayout(column, 1)
+        self.body.replaceWidget(old, self._page)
+        old.hide()
+        old.deleteLater()
+        self._page.show()
+        for before, after in pairwise([self.layer, *self.grids.values()]):
+            self.setTabOrder(before, after)
+
+        show_verdict(
+            self.advice, _("Your hand is on the left, and the dealer's card along the top."), "heading"
+        )
+        self.values.setText(page.note)
         if self._rules.draws_with_player:
-            note = _("This is for your first two cards. Later, Hint also weighs whether the dealer drew.")
-            self.body.addWidget(label(note, "muted"))
+            self.values.setText(
+                _("This is for your first two cards. Later, Hint also weighs whether the dealer drew.")
+            )
+        for grid in self.grids.values():
+            if grid.holds_current:
+                self._explain(grid, grid.currentRow(), grid.currentColumn())
+                if not self.tabs.hasFocus() and not self.layer.hasFocus():
+                    grid.setFocus()
 
-    def _legend(self) -> QVBoxLayout:
-        used = {square.best for square in self._chart.squares.values()}
-        legend = QVBoxLayout()
-        legend.setSpacing(2)
-        entries = [action for action in _COLOURS if action in used]
-        for first in range(0, len(entries), 3):
-            row = QHBoxLayout()
-            row.setSpacing(2)
-            for action in entries[first : first + 3]:
-                row.addWidget(_legend_entry(action))
-            legend.addLayout(row)
-        if any(len(_code(square)) > 1 for square in self._chart.squares.values()):
-            legend.addWidget(label(_("A small letter: the next best"), "muted", wrap=False))
-        legend.setContentsMargins(8, 8, 0, 0)
-        return legend
+    def _explain(self, grid: ChartGrid, y: int, x: int) -> None:
+        if self._chart and (entry := grid.entries.get((y, x))) and entry.advice:
+            sentence = (
+                _("Your hand: {hand}. {advice}.") if entry.spot == self._current else _("{hand}: {advice}.")
+            )
+            show_verdict(
+                self.advice, sentence.format(hand=spot_name(entry.spot), advice=entry.advice), "heading"
+            )
+            self.values.setText(values_text(self._chart.squares[entry.spot]))
 
-    def _explain(self, spot: Spot | None) -> None:
-        if spot:
-            square = self._chart.squares[spot]
-            sentence = _("Your hand: {hand}. {advice}.") if spot == self._current else _("{hand}: {advice}.")
-            self.advice.setText(sentence.format(hand=spot_name(spot), advice=advice_text(square)))
-            self.values.setText(values_text(square))
+    def _html(self) -> str:
+        return printing.chart_html(self.subtitle.text(), self.pages)
+
+    def _save(self, kinds: str, suffix: str, data: Callable[[], bytes]) -> None:
+        def write(path: Path) -> None:
+            try:
+                path.write_bytes(data())
+            except OSError as error:
+                text = _("{path} could not be written: {reason}").format(path=path, reason=error.strerror)
+                show_verdict(self.advice, text, "bad")
+            else:
+                show_verdict(self.advice, _("Saved to {path}").format(path=path), "good")
+
+        dialog = ask_for_file(self.window(), _("Save the Chart"), kinds, write, f"blackjack-chart{suffix}")
+        self.closed.connect(dialog.reject)
+
+
+def _legend(page: Page) -> QVBoxLayout:
+    legend, used = QVBoxLayout(), page.actions
+    legend.setSpacing(2)
+    legend.setContentsMargins(8, 6, 0, 0)
+    for first in range(0, len(used), 3):
+        row = QHBoxLayout()
+        row.setSpacing(2)
+        for action in used[first : first + 3]:
+            row.addWidget(_legend_entry(action))
+        legend.addLayout(row)
+    return legend
 
 
 def _legend_entry(action: str) -> QLabel:
-    entry = label(f"{_letters()[action]}  {move_name(action)}", "muted", wrap=False)
+    entry = label(f"{letters()[action]}  {move_name(action)}", "muted", wrap=False)
     entry.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    entry.setStyleSheet(f"background: {_COLOURS[action]}; color: {_INK}; border-radius: 3px; padding: 1px;")
+    entry.setStyleSheet(f"background: {COLOURS[action]}; color: {INK}; border-radius: 3px; padding: 1px;")
     return entry
-
-
-def _current_spot(rules: Rules, view: View) -> Spot | None:
-    if not view.deciding:
-        return None
-    position = view.position(rules)
-    return spot_of(position.player, position.upcard, "split" in actions_by_the_rules(rules, position))

@@ -1,125 +1,76 @@
-"""Hi-Lo counting practice: six cards at a time through a whole shoe."""
+"""Counting practice: a choice of drill, system and shoe above the drill's page."""
 
 from __future__ import annotations
 
-from random import Random
+from itertools import pairwise
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from cardsuite.api import _, card_name
-from cardsuite.widgets import Host, Sheet, announce, label
+from cardsuite.api import _, ngettext
+from cardsuite.widgets import Host, Sheet, label
 
-from ..study.counting import HI_LO, signed
-from ..study.drills import CountingShoe
-from .cards import CardRow, show_verdict
-from .numbers import read_count
+from ..study.counting import SYSTEMS
+from ..study.words import tags_text
+from .count_pages import CountdownPage, Page, ShoePage, TrayPage, TruePage
+from .parts import choice, tabs
 
-_CARDS = CountingShoe.CARDS_AT_A_TIME
+_PAGES = (ShoePage, CountdownPage, TrayPage, TruePage)
 
 
 class CountingSheet(Sheet):
     def __init__(self, host: Host) -> None:
-        super().__init__(_("Counting Practice"), width=36)
-        self.shoe = CountingShoe(host.rules["decks"], Random())
-        self._checked, self._turned, self._asked, self._right = False, 0, 0, 0
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._flash_next)
-
-        method = _(
-            "In the Hi-Lo count, 2 to 6 are +1, 7 to 9 are 0, and tens and aces are \N{MINUS SIGN}1. The"
-            " running count is their sum since the shuffle. Divide it by the decks left for the true count."
+        super().__init__(_("Counting Practice"), width=38)
+        self._host = host
+        self.tabs = tabs(
+            _("Drill"), (_("Through a shoe"), _("Deck countdown"), _("Decks left"), _("True count"))
         )
-        self.felt = CardRow(host, (1,) * _CARDS, 4.6)
-        self.situation, self.verdict = label("", "heading"), label(" ")
-        self.running, self.true = self._field(_("Running count")), self._field(_("True count"))
-        self.pace = QComboBox()
-        self.pace.setAccessibleName(_("Cards"))
-        for title, interval in ((_("All at once"), 0), (_("One a second"), 1000), (_("Two a second"), 500)):
-            self.pace.addItem(title, interval)
-        self.pace.currentIndexChanged.connect(self._show_cards)
-
-        form = QGridLayout()
-        form.setVerticalSpacing(2)
-        for column, widget in enumerate((self.running, self.true, self.pace)):
-            form.addWidget(label(widget.accessibleName(), "muted"), 0, column)
-            form.addWidget(widget, 1, column)
-            form.setColumnStretch(column, 1)
-        for part in (label(method, "muted"), self.felt, self.situation):
-            self.body.addWidget(part)
-        self.body.addLayout(form)
-        self.body.addWidget(self.verdict)
+        self.tabs.currentChanged.connect(lambda: self._turn_page())
+        titles = {key: system.title for key, system in SYSTEMS.items()}
+        self.system = choice(
+            _("Counting system"), titles, host.context.preferences["count_system"], self._choose_system
+        )
+        shoes = {
+            decks: ngettext("{count} deck", "{count} decks", decks).format(count=decks)
+            for decks in range(1, 9)
+        }
+        self.decks = choice(_("Decks"), shoes, host.rules["decks"], self._turn_page)
+        self.tags = label("", "muted")
+        row = QHBoxLayout()
+        row.addWidget(self.system)
+        row.addWidget(self.tags, 1)
+        row.addWidget(self.decks)
+        self.body.addWidget(self.tabs)
+        self.body.addLayout(row)
         self.add_button(_("Close"))
-        self.go = self.add_button(_("Check"), self._go, primary=True, closes=False)
-        self.setFocusProxy(self.running)
-        self._deal()
+        self.go = self.add_button(_("Check"), lambda: self.page.go(), primary=True, closes=False)
+        self.go.setAutoRepeat(True)  # So that quick clicks each turn a card...
+        self.go.setAutoRepeatDelay(10**8)  # ...but holding it down does not.
+        self.page = self._new_page()
 
-    def _field(self, name: str) -> QLineEdit:
-        field = QLineEdit()
-        field.setAccessibleName(name)
-        return field
+    def prepare(self) -> QWidget:
+        super().prepare()
+        return self.page.fields[0]
 
-    def _go(self) -> None:
-        if self._checked:
-            self._deal()
-            self.running.setFocus()
-            return
-        running, true = read_count(self.running.text()), read_count(self.true.text())
-        if running is None or not running.is_integer():
-            show_verdict(self.verdict, _("Type the running count as a whole number, such as -2."), "")
-            self.running.setFocus()
-        elif true is None:
-            show_verdict(self.verdict, _("Type the true count as a number. Round it either way."), "")
-            self.true.setFocus()
-        else:
-            self._check(int(running), true)
+    def _choose_system(self) -> None:
+        self._host.prefer("count_system", self.system.currentData())
+        self._turn_page()
 
-    def _deal(self) -> None:
-        self.shoe.deal()
-        self._checked = False
-        self.go.setText(_("Check"))
-        self.running.clear()
-        self.true.clear()
-        self.felt.caption([""] * _CARDS)
-        start = _("A fresh shoe: start from 0.") if self.shoe.fresh else _("Carry your count on.")
-        left = _("Decks left: {decks:g}").format(decks=self.shoe.decks_left)
-        self.situation.setText(f"{start} {left}")
-        score = _("{right} of {asked} right").format(right=self._right, asked=self._asked)
-        show_verdict(self.verdict, score if self._asked else " ", "")
-        self._show_cards()
-        announce(self, f"{self.situation.text()}. {', '.join(map(card_name, self.shoe.shown))}")
+    def _new_page(self) -> Page:
+        system, kind = SYSTEMS[self.system.currentData()], _PAGES[self.tabs.currentIndex()]
+        self.tags.setText(tags_text(system))
+        self.decks.setVisible(kind is not CountdownPage)
+        page = kind(self._host, system, self.decks.currentData())
+        page.stepped.connect(self.go.setText)
+        self.body.addWidget(page)
+        page.ask()
+        return page
 
-    def _show_cards(self) -> None:
-        if self._checked:
-            return
-        self._timer.stop()
-        if interval := self.pace.currentData():
-            self._turned = 0
-            self._timer.start(interval)
-        self.felt.lay([None] * _CARDS if interval else self.shoe.shown)
-
-    def _flash_next(self) -> None:
-        self.felt.lay([card if at == self._turned else None for at, card in enumerate(self.shoe.shown)])
-        self._turned += 1
-        if self._turned > _CARDS:
-            self._timer.stop()
-
-    def _check(self, running: int, true: float) -> None:
-        shoe = self.shoe
-        if running != shoe.running:
-            sentence = _("No: the running count is {running}, and the true count {true}.")
-        elif not shoe.accepts_true(true):
-            sentence = _(
-                "The running count is right, but {running} ÷ {decks:g} gives a true count of {true}."
-            )
-        else:
-            sentence = _("Right: the running count is {running}, and the true count {true}.")
-        right = running == shoe.running and shoe.accepts_true(true)
-        text = sentence.format(running=signed(shoe.running), true=signed(shoe.true, 1), decks=shoe.decks_left)
-        self._checked, self._asked, self._right = True, self._asked + 1, self._right + right
-        self._timer.stop()
-        self.felt.lay(shoe.shown)
-        self.felt.caption([signed(HI_LO.tag(card)) for card in shoe.shown])
-        self.go.setText(_("Next Cards"))
-        show_verdict(self.verdict, text, "good" if right else "bad")
-        announce(self, text)
+    def _turn_page(self) -> None:
+        self.page.hide()
+        self.page.deleteLater()
+        self.page = self._new_page()
+        self.page.show()
+        for before, after in pairwise([self.decks, *self.page.inputs]):
+            self.setTabOrder(before, after)
+        if not self.tabs.hasFocus() or self.tabs.underMouse():
+            self.page.fields[0].setFocus()

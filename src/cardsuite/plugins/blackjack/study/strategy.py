@@ -109,6 +109,12 @@ class Strategy:
     def play(self, position: Position, legal: Collection[str], true_count: int = 0) -> Play:
         return self.play_at(*self.spots(position, legal), legal, true_count)
 
+    def index_of(self, spot: Spot, legal: Collection[str]) -> Index | None:
+        """The index that decides a square at a count of 0. For a pair it may be that of its total."""
+        total = spot_of((spot.row, spot.row), spot.upcard, False) if spot.kind == "pair" else spot
+        own = self._index.get((spot, "surrender" in legal))
+        return own or self.play_at(spot, total, legal, 0).by
+
     def play_at(self, spot: Spot, total: Spot, legal: Collection[str], true_count: int) -> Play:
         kept = self._if_kept(spot, total, [action for action in legal if action != "surrender"], true_count)
         if "surrender" not in legal:

@@ -6,8 +6,8 @@ from cardsuite.api import _
 
 from ..money import CENTS, as_change, as_text
 from ..wording import move_name
-from .chart import HIGHEST_HARD, LOWEST_HARD, Kind, Spot, Square
-from .counting import signed
+from .chart import HIGHEST_HARD, LOWEST_HARD, UPCARDS, Kind, Spot, Square
+from .counting import System, signed
 from .strategy import Index
 
 _EXAMPLE_BET = 10 * CENTS
@@ -21,29 +21,28 @@ def value_name(value: int) -> str:
     return _("A") if value == 1 else str(value)
 
 
-def row_name(kind: Kind, row: int) -> str:
-    if kind == "hard":
-        return {LOWEST_HARD: f"≤{row}", HIGHEST_HARD: f"{row}+"}.get(row, str(row))
+def row_name(kind: Kind, row: int, cards: int = 0) -> str:
+    if kind == "hard" or cards:
+        ends = {LOWEST_HARD: f"≤{row}", HIGHEST_HARD: f"{row}+"} if kind == "hard" else {}
+        return ends.get(row, str(row))
     first, second = (row, row) if kind == "pair" else (1, row - 11)
     return f"{value_name(first)},{value_name(second)}"
 
 
-def spot_name(spot: Spot) -> str:
-    sentence = {
-        "hard": _("Hard {hand} against {upcard}"),
-        "soft": _("Soft {hand} against {upcard}"),
-        "pair": _("Pair {hand} against {upcard}"),
-    }[spot.kind]
-    ends = (
-        {LOWEST_HARD: _("{total} or less"), HIGHEST_HARD: _("{total} or more")} if spot.kind == "hard" else {}
+def row_title(spot: Spot, total: int = 0) -> str:
+    """A hand's own `total` takes the place of "or less" and "or more"."""
+    if spot.kind == "pair":
+        return _("Pair {cards}").format(cards=row_name("pair", spot.row))
+    ends = {} if total else {LOWEST_HARD: _("Hard {total} or less"), HIGHEST_HARD: _("Hard {total} or more")}
+    title = _("Soft {total}") if spot.kind == "soft" else ends.get(spot.row, _("Hard {total}"))
+    return title.format(total=total or spot.row)
+
+
+def spot_name(spot: Spot, total: int = 0) -> str:
+    sentence = _("{hand} in {count} cards against {upcard}") if spot.cards else _("{hand} against {upcard}")
+    return sentence.format(
+        hand=row_title(spot, total), count=spot.cards, upcard=_("an ace") if spot.upcard == 1 else spot.upcard
     )
-    hand = (
-        row_name("pair", spot.row)
-        if spot.kind == "pair"
-        else ends.get(spot.row, "{total}").format(total=spot.row)
-    )
-    name = sentence.format(hand=hand, upcard=_("an ace") if spot.upcard == 1 else spot.upcard)
-    return _("{hand}, with {count} cards").format(hand=name, count=spot.cards) if spot.cards else name
 
 
 def advice_text(square: Square) -> str:
@@ -71,6 +70,16 @@ def index_text(index: Index) -> str:
     return _("{above} at {count} and up, otherwise {below}").format(
         above=move_name(index.at_or_above), count=signed(index.threshold), below=move_name(index.below)
     )
+
+
+def tags_text(system: System) -> str:
+    """Such as "+1: 2, 3, 4, 5, 6 · 0: 7, 8, 9 · -1: 10, A"."""
+    groups = (
+        f"{signed(tag)}: "
+        + ", ".join(value_name(value) for value in UPCARDS if system.tags[value - 1] == tag)
+        for tag in sorted(set(system.tags), reverse=True)
+    )
+    return "   ·   ".join(groups)
 
 
 def percent(risk: float) -> str:
