@@ -66,6 +66,12 @@ def test_the_chart_shows_indices_and_is_saved_with_them(vegas, tmp_path):
     player.until(lambda: len(player.sheet.pages) == 2)
     assert "Your hand: Hard 12 against 2. Stand at +3 and up, otherwise Hit." in player.text_of_sheet()
 
+    player.sheet.grids["hard"].setFocus()
+    player.keys(*["Down"] * 3, *["Right"] * 8)
+    assert (
+        "Hard 15 against 10: If allowed, surrender at 0 and up. If not: Stand at +4" in player.text_of_sheet()
+    )
+
     def save(button, path):
         player.click(button)
         dialog = next(each for each in player.window.findChildren(QFileDialog) if each.isVisible())

@@ -161,12 +161,12 @@ class ChartSheet(Sheet):
 
     def _explain(self, grid: ChartGrid, y: int, x: int) -> None:
         if self._chart and (entry := grid.entries.get((y, x))) and entry.advice:
+            after = _("If allowed, {first}. If not: {advice}") if entry.first else "{advice}"
+            advice = after.format(first=entry.first, advice=entry.advice)
             sentence = (
                 _("Your hand: {hand}. {advice}.") if entry.spot == self._current else _("{hand}: {advice}.")
             )
-            show_verdict(
-                self.advice, sentence.format(hand=spot_name(entry.spot), advice=entry.advice), "heading"
-            )
+            show_verdict(self.advice, sentence.format(hand=spot_name(entry.spot), advice=advice), "heading")
             self.values.setText(values_text(self._chart.squares[entry.spot]))
 
     def _html(self) -> str:

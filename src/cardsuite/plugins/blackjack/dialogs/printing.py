@@ -27,16 +27,17 @@ from ..study.words import kind_names, value_name
 from ..wording import move_name
 from .chart_grid import COLOURS, INK
 
-_WIDTH = 1080
+_WIDTH = 900
 
 
 def chart_html(rules: str, pages: Sequence[Page]) -> str:
     parts = [f"<h1>{escape(_('Blackjack strategy'))}</h1><p>{escape(rules)}</p>"]
     for page in pages:
-        tables = "".join(f'<td width="{_WIDTH // 3}">{_table(section)}</td>' for section in page.sections)
-        key = " &nbsp; ".join(map(_key, page.actions))
+        key = f"<br><p>{' &nbsp; '.join(map(_key, page.actions))}</p><p>{escape(page.note)}</p>"
+        cells = [f'<td width="{_WIDTH // 2}">{each}</td>' for each in (*map(_table, page.sections), key)]
+        rows = "".join(f"<tr>{''.join(cells[first : first + 2])}</tr>" for first in range(0, len(cells), 2))
         title = f"<h2>{escape(page.title)}</h2>" if len(pages) > 1 else ""
-        parts.append(f"{title}<table><tr>{tables}</tr></table><p>{key}<br>{escape(page.note)}</p>")
+        parts.append(f'{title}<table cellpadding="4">{rows}</table>')
     return "".join(parts)
 
 

@@ -23,6 +23,8 @@ class Entry(NamedTuple):
     #: The play at a count of 0, which colours it, or "" for none.
     action: str
     by: Index | None = None
+    #: On a page that leaves surrender out: when to surrender instead.
+    first: str = ""
 
 
 class Section(NamedTuple):
@@ -104,7 +106,18 @@ def _index_pages(chart: StrategyChart, strategy: Strategy) -> Iterator[Page]:
             action: value for action, value in chart.squares[spot].values.items() if action != "surrender"
         }
         index = strategy.index_of(spot, values)
-        return _of_index(spot, index) if index else _of_square(spot, Square(values, ()))
+        entry, other = (
+            _of_index(spot, index) if index else _of_square(spot, Square(values, ())),
+            given_up(spot),
+        )
+        if other.by:
+            sentence = (
+                _("surrender at {count} and up")
+                if other.by.at_or_above == "surrender"
+                else _("surrender below {count}")
+            )
+            return entry._replace(first=sentence.format(count=signed(other.by.threshold)))
+        return entry._replace(first=_("surrender") if other.action else "")
 
     def given_up(spot: Spot) -> Entry:
         if (index := strategy.index_of(spot, chart.squares[spot].values)) and index.surrenders:
