@@ -1,6 +1,7 @@
 """A game at the table, with its dialogs and the sheet at each round's end."""
 
 from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QSize, QTimer
 from PySide6.QtWidgets import QPushButton
@@ -15,6 +16,9 @@ from cardsuite.shell.playing.session import Session
 from cardsuite.shell.screens.screen import Screen
 from cardsuite.shell.window import Bar, Window
 from cardsuite.widgets import ChoiceSheet, Sheet
+
+if TYPE_CHECKING:
+    from cardsuite.shell.screens.aids import AidsPanel
 
 Actions = Mapping[str, Callable[[], object]]
 """By their buttons' texts."""
@@ -36,6 +40,8 @@ class GameScreen(Screen):
         self._window, self._worker, self._title = window, worker, title
         self._widget = session.playback.widget
         self._sheets: list[Sheet] = []
+        self.aids: AidsPanel | None = None
+        self._aids_shown = False, False
         self._sitting = Sitting(session.table)
         self._prompted_at = session.table.seq
         session.setParent(self)
@@ -45,9 +51,11 @@ class GameScreen(Screen):
 
     def begin(self) -> None:
         self._window.show_page(self._widget, self._title, self.bar)
+        self._show_aids()
         self.session.begin()
 
     def redraw(self) -> None:
+        self._show_aids()
         self.session.redraw()
 
     def uncovered(self) -> None:
@@ -57,6 +65,8 @@ class GameScreen(Screen):
             self.bar.setFocus()
 
     def close(self) -> None:
+        if self.aids:
+            self.aids.detach()
         self.session.close()
         for sheet in self._sheets[::-1]:
             sheet.dismiss()
@@ -122,6 +132,20 @@ class GameScreen(Screen):
             for dialog in session.game.dialogs:
                 if dialog.due and dialog.due(session.viewer.view, session.viewer.context().preferences):
                     self._show(self._dialog(dialog.id))
+
+    @contained
+    def _show_aids(self) -> None:
+        """Where there is no coach, there is no other help either."""
+        settings = self.session.playback.settings
+        tracker, tricks = wanted = settings["table/tracker"], settings["table/earlier_tricks"]
+        if wanted != self._aids_shown and self.session.coach and self.session.game.recall:
+            from cardsuite.shell.screens.aids import AidsPanel
+
+            if self.aids:
+                self.aids.detach()
+            self._aids_shown = wanted
+            self.aids = AidsPanel(self.session, tracker=tracker, tricks=tricks) if any(wanted) else None
+            self._window.set_side(self.aids)
 
     def _is_over(self) -> bool:
         return self.session.frame.game_over or self.session.table.finished

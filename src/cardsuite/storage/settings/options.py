@@ -45,6 +45,18 @@ def suite_options() -> list[Option]:
             False,
             help=_("When only one card may be played, it plays itself."),
         ),
+        Switch(
+            "table/tracker",
+            _("Card tracker"),
+            False,
+            help=_("In trick games, shows the cards gone and who is out of a suit. Counts as assistance."),
+        ),
+        Switch(
+            "table/earlier_tricks",
+            _("Earlier tricks"),
+            False,
+            help=_("Lists this deal's tricks by the table."),
+        ),
         Number(VOLUME, _("Volume"), 70, 0, 100),
         Switch("sound/muted", _("Mute"), False),
     ]
@@ -94,7 +106,9 @@ def name_options(game: Game) -> list[Option]:
 def preference_options(game: Game) -> list[Option]:
     options = [_under(game, option) for option in game.preferences]
     if game.graded:
-        explained = _("Ask before a move that the coach rates as a clear mistake.")
+        explained = _(
+            "Ask before a move that the coach rates as a clear mistake. A warning counts as assistance."
+        )
         options.append(Switch(f"{game.id}/warn", _("Warn of costly mistakes"), False, help=explained))
     return options
 
