@@ -24,7 +24,7 @@ _TOTALS = _scene(
                 "dealer's, without going over 21. The money is only play money. Press Next to go on."
             )
         ),
-        _deal(_("Each round starts with a bet. Type 10, then press Deal.")),
+        _deal(_("Each round starts with a bet. Leave it at 10, and press Deal.")),
         Say(
             _(
                 "Cards from 2 to 10 count their number. J (jack), Q (queen) and K (king) count 10, so you "
@@ -95,7 +95,7 @@ _DOUBLING = _scene(
                 "There are two ways, and Classic is the only table here that has neither."
             )
         ),
-        _deal(_("Type 10, then press Deal.")),
+        _deal(_("Press Deal, to bet 10.")),
         Task(
             _(
                 "Double doubles your bet, and gives you exactly one more card. You have 11, and 4 cards "
@@ -144,7 +144,7 @@ _CHART = _scene(
             ),
             dialog="chart",
         ),
-        _deal(_("Type 10, then press Deal.")),
+        _deal(_("Press Deal, to bet 10.")),
         Task(
             _(
                 "You have a hard 12: no ace counts as 11. The dealer shows a 3. Look it up in the chart, "

@@ -9,8 +9,8 @@ _NIL = Scene(
     [
         Say(
             _(
-                "A bid of no tricks at all is called nil. Win no trick, and you score 100 points (50 in "
-                "Classic). Win even one, and your nil is broken: you lose as much."
+                "A bid of no tricks at all is called nil, or going low. Win no trick, and you score 100 "
+                "points (50 in Classic). Win even one, and your nil is broken: you lose as much."
             )
         ),
         Say(
@@ -116,12 +116,18 @@ _ATTACKING = Scene(
             plays("3H 7H"),
             _("Your ace would win the trick and save their nil. Play under the 9."),
         ),
+        Say(_("Right. You let the 9 stand, so {3} has to take this trick."), freeze=True),
         Say(
             _(
-                "{3} wins a trick, and the nil is broken. That costs them 100 points where they would have "
-                "won 100, which is worth far more than a trick of yours."
-            ),
-            freeze=True,
+                "The nil is broken. That costs them 100 points where they would have won 100, "
+                "which is worth far more than a trick of yours."
+            )
+        ),
+        Say(
+            _(
+                "Now you know Spades. A new game first asks whether you want to deal. Either answer is "
+                "fine: the dealer, marked D, bids last, and everyone deals in turn."
+            )
         ),
     ],
     preset="partnership",

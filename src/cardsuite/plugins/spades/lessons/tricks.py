@@ -10,7 +10,7 @@ _FOLLOWING_SUIT = Scene(
         Say(
             _(
                 "Spades is a game for four. You sit at the bottom, and the 13 cards in front of you are "
-                "your hand. Nobody else can see them. Press Next to go on."
+                "your hand. Nobody else can see them. Never mind the bids and scores for now: press Next."
             )
         ),
         Say(
@@ -36,8 +36,9 @@ _FOLLOWING_SUIT = Scene(
         *plays("5H 9H JH"),
         Task(
             _(
-                "{1} led a heart, so you must play a heart too. That is called following suit. The star "
-                "marks the card that is winning so far. Click a heart in your hand that beats it."
+                "{1} led a heart, so you must play a heart too. That is following suit, and your other "
+                "cards are dimmed. The star marks the card that is winning so far. "
+                "Click a heart in your hand that beats it."
             ),
             plays("KH"),
             _("That heart is lower than the jack. Your king, marked K, is higher."),
