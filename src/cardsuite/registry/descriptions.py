@@ -18,6 +18,7 @@ from cardsuite.api import (
     Option,
     OptionError,
     Preset,
+    Sharing,
 )
 from cardsuite.registry.faults import PluginError
 
@@ -56,6 +57,7 @@ def check_games(games: Sequence[Game], taken: Collection[str]) -> None:
             _check_shape(game)
             _check_options(game)
             _check_presets(game)
+            _check_sharing(game)
         except PluginError as error:
             raise PluginError(f"game {game.id}: {error}") from error
     _check_unique("game id", (game.id for game in games), taken)
@@ -147,6 +149,18 @@ def _check_presets(game: Game) -> None:
             game.choose_rules(name)
         except OptionError as error:
             raise PluginError(f"its {name or 'default'} rules conflict: {error}") from error
+
+
+def _check_sharing(game: Game) -> None:
+    if game.sharing is None:
+        return
+    if not isinstance(game.sharing, Sharing) or not game.opponents:
+        raise PluginError("sharing must be a Sharing, in a game that has opponents")
+    rules = {option.key: option for option in game.rules}
+    for key, value in game.sharing.fixed.items():
+        if key not in rules:
+            raise PluginError(f"its Sharing fixes {key!r}, which is not one of its rules")
+        _check_value(rules[key], value)
 
 
 def _check_value(option: Option, value: Any) -> None:

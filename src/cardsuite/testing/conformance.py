@@ -37,6 +37,7 @@ from cardsuite.testing.engine_checks import EngineChecks
 from cardsuite.testing.failures import BreachError, ConformanceError, Watchdog
 from cardsuite.testing.lesson_checks import check_lessons
 from cardsuite.testing.part_checks import check_parts
+from cardsuite.testing.sharing_checks import SharingChecks
 from cardsuite.testing.table_checks import TableChecks
 
 GAMES = 8
@@ -105,7 +106,9 @@ def check_game(
     for name in presets_to_check(game, preset, changes):
         rules = game.choose_rules(name, changes)
         for each in range(seed, seed + games):
-            play(name, Record(game.id, rules, each))
+            # Every other game has the rules that a shared table would give the preset.
+            fixed = game.sharing.fixed if game.sharing and each % 2 and not changes else {}
+            play(name, Record(game.id, {**rules, **fixed}, each))
     for chart in game.charts if not preset and not changes else ():  # One preset may lack a measure.
         if chart.key not in measured:
             message = f"{game.id}: a Chart shows {chart.key!r}, which is in no round's measures"
@@ -152,6 +155,8 @@ class _Run(Listener):
         self._match = Match(game, record)
         self._rules = EngineChecks(self._match, self._rng)
         self._table = TableChecks(self._match, self._rng)
+        shareable = game.sharing and not game.sharing.refusal(record.rules)
+        self._sharing = SharingChecks(self._match, self._rules, self._table, self._rng) if shareable else None
         self._bots = {f"the bot of level {level.id}": level.bot for level in game.levels}
         if game.coach and game.coach not in self._bots.values():
             self._bots["the coach"] = game.coach
@@ -194,6 +199,8 @@ class _Run(Listener):
         if thorough:
             self._table.check_beats(view)
         self._enter_position()
+        if thorough and self._sharing:
+            self._sharing.check_step(state)
 
     def holds_round(self) -> bool:
         enough = STEPS if self._match.over or not self._by_bot else BOT_STEPS

@@ -39,7 +39,7 @@ class TableChecks:
         self._match, self._game, self._rng = match, match.game, rng
         self._presenter = load(match.game.presenter)(match.record.rules)
         self._looks = cycle(_LOOKS)
-        self._context = Context(
+        self.context = Context(
             ["Ada", *match.game.opponents][: match.game.seats_under(match.record.rules)],
             preferences={option.key: option.default for option in match.game.preferences},
         )
@@ -50,32 +50,32 @@ class TableChecks:
         match, (aspect, order) = self._match, next(self._looks)
         legal = match.legal() if match.turn == PERSON else ()
         context = replace(
-            self._context, legal=legal, optional=match.optional(), aspect=aspect, hand_order=order
+            self.context, legal=legal, optional=match.optional(), aspect=aspect, hand_order=order
         )
         table = self._table(match.state, PERSON, context)
         if table != (other := self._table(redealt, PERSON, context)):
             where = difference(table, other, "table")
             raise BreachError(f"hidden cards leak into the table, or it varies by chance: {where} changes")
-        self._table(match.state, None, self._context)  # The review's.
-        self._check_reach(table, context)
+        self._table(match.state, None, self.context)  # The review's.
+        self.check_reach(table, context)
         for move in examples(match.legal(), self._rng):
             _check_text(self._presenter.describe(move), f"describe({move!r})")
         return table
 
     def check_beats(self, before: Any) -> None:
         """`before` is the person's view before the last step."""
-        for beat in self._presenter.beats(before, self._match.view(PERSON), self._context):
+        for beat in self._presenter.beats(before, self._match.view(PERSON), self.context):
             if not isinstance(beat, Beat):
                 raise BreachError(f"beats() must give Beat objects, not {beat!r}")
             if beat.table:
-                self._check_shape(beat.table)
+                self.check_shape(beat.table)
 
     def _table(self, state: Any, seat: int | None, context: Context) -> Table:
         table = self._presenter.table(self._match.engine.view(state, seat), context)
-        self._check_shape(table)
+        self.check_shape(table)
         return table
 
-    def _check_shape(self, table: Table) -> None:
+    def check_shape(self, table: Table) -> None:
         if not isinstance(table, Table) or min(table.width, table.height) <= 0:
             raise BreachError(f"table() must give a Table with a width and a height, not {table!r:.80}")
         for name, count in Counter(pile.id for pile in table.piles).items():
@@ -91,7 +91,8 @@ class TableChecks:
             if name not in dialogs:
                 raise BreachError(f"the table opens the dialog {name!r}, which is not in Game.dialogs")
 
-    def _check_reach(self, table: Table, context: Context) -> None:
+    def check_reach(self, table: Table, context: Context, *, in_browser: bool = False) -> None:
+        """A guest's browser has no menus, and none of the game's dialogs."""
         piles = [pile for pile in table.piles if _within(table, pile.x, pile.y)]
         targets = {"", *(pile.id for pile in piles)}
         for gesture in (gesture for pile in piles for gesture in pile.gestures):
@@ -101,14 +102,15 @@ class TableChecks:
         buttons = [each for each in controls if isinstance(each, Button)]
         _check_keys(buttons, [*context.legal, *context.optional])
         moves = {gesture.move for pile in piles for gesture in pile.gestures}
-        moves |= {button.move for button in buttons} | {entry.move for entry in self._game.menu_moves}
+        moves |= {button.move for button in buttons}
+        moves |= {entry.move for entry in self._game.menu_moves if not in_browser}
         typed = {each.verb for each in controls if isinstance(each, Entry)}
-        for option in (each for each in self._game.rules if each.move):
+        for option in (each for each in self._game.rules if each.move and not in_browser):
             moves |= _moves_of(option, [*context.legal, *context.optional])
             typed.add(option.move)
         # What a dialog does cannot be seen from here, so one that the table offers is trusted.
         asking = [button for button in buttons if button.opens not in ("", "rules") and not button.off]
-        legal = () if any(button.primary for button in asking) else context.legal
+        legal = () if any(button.primary for button in asking) and not in_browser else context.legal
         for each in (*legal, *(() if asking else context.optional)):
             if not _is_offered(each, moves, typed, piles):
                 raise BreachError(
