@@ -58,29 +58,35 @@ export async function visit(browser, url, viewport, name) {
   return page;
 }
 
-/** Touch or click an element near its top left corner, which is all that shows of a card in a hand. */
-export async function press(page, element) {
-  const { x, y, width, height } = await element.boundingBox();
-  const pointer = page.viewport().hasTouch ? "touchscreen" : "mouse";
-  await page[pointer][pointer === "mouse" ? "click" : "tap"](x + 0.25 * width, y + 0.3 * height);
+/** A point near an element's top left corner, which is all that shows of a card in a hand. */
+export function pointOf(page, selector, index = 0) {
+  const find = (selector, index) => {
+    const all = [...document.querySelectorAll(selector)];
+    const box = all.at(Math.min(index, all.length - 1))?.getBoundingClientRect();
+    return box && [box.x + 0.25 * box.width, box.y + 0.3 * box.height];
+  };
+  return page.evaluate(find, selector, index);
 }
 
-/** Do whatever the page asks for, and say what that was. */
-export async function act(page) {
-  const asked = async (selector) => page.$$(selector);
-  const [sheet] = await asked("dialog[open] .primary");
-  const buttons = await asked(".asked .panel button[aria-disabled=false]");
-  const cards = await asked(".asked .grip.playable:not(.raised)");
-  if (sheet || buttons.length) {
-    await sleep(400);
-    await press(page, sheet ?? buttons[Math.min(2, buttons.length - 1)]);
-    return sheet ? "sheet" : "question";
+export function press(page, point) {
+  return page.viewport().hasTouch ? page.touchscreen.tap(...point) : page.mouse.click(...point);
+}
+
+/** Do whatever the page asks for, unless it shows `awaited`, and say what that was. */
+export async function act(page, awaited = ":not(*)") {
+  const buttons = "dialog[open] .primary, .asked .panel button[aria-disabled=false]";
+  if (await pointOf(page, buttons)) {
+    await sleep(400); // What has just appeared ignores a touch.
+    const button = await pointOf(page, buttons, 3);
+    if (button && !(await pointOf(page, awaited))) await press(page, button);
+    return "button";
   }
-  if (!cards.length) return "";
-  await press(page, cards.at(-1));
-  if (page.viewport().hasTouch && !(await page.$(".panel"))) {
+  const card = await pointOf(page, ".asked .grip.playable:not(.raised)", -1);
+  if (!card || (await pointOf(page, awaited))) return "";
+  await press(page, card);
+  if (page.viewport().hasTouch && !(await pointOf(page, ".panel"))) {
     await sleep(160);
-    await press(page, cards.at(-1));
+    await press(page, card);
   }
   return "card";
 }

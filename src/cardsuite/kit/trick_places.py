@@ -134,13 +134,13 @@ def _wide(seats: int, aspect: float) -> Places:
 def _upright(seats: int, aspect: float) -> Places:
     """The others sit in an arch at the top, and the hand takes two rows within reach of the thumb."""
     lower = 0.95 if seats > 4 else 0.0
-    least = 8.4 + lower
+    least = 8.6 + lower
     width = max(5.0, least * aspect)
     height = max(least, width / aspect)
     middle, spare = width / 2, height - least
     plate = min(_PLATE, (width - 0.26) / 3)
     left, right = 0.07 + plate / 2, width - 0.07 - plate / 2
-    top = 1.2 + 0.12 * spare
+    top = 1.4 + 0.12 * spare
 
     def column(x: float, y: float) -> tuple[Strip, HandPlace]:
         return Strip(x, y, plate), HandPlace(Strip(x, y + 0.87, 1.05), Strip(x, y + 0.85, plate), 0.34)
@@ -178,6 +178,6 @@ def _upright(seats: int, aspect: float) -> Places:
             Strip(middle + across * width / 4, 0.2 + 0.3 * down, middle - 0.1)
             for across, down in ((-1, 0), (-1, 1), (1, 1), (1, 0))
         ],
-        scoreboard=Area(middle, 0.37, width - 0.14, 0.62),
+        scoreboard=Area(middle, 0.46, width - 0.14, 0.8),
         upright=True,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from itertools import count
 from typing import Any, TypeAlias
 
@@ -20,17 +21,25 @@ def refusal(why: str, **more: object) -> Message:
 
 def plain(value: Any) -> Any:
     """Any part of a table's description as JSON values. Fields that are off or empty are left out."""
+    if value is None or isinstance(value, (str, int)):
+        return value
     if isinstance(value, float):
         return round(value, 3)
-    if value is None or isinstance(value, str | int):
-        return value
-    if is_dataclass(value):
-        named = ((field, getattr(value, field.name)) for field in fields(value))
-        data = {field.name: plain(each) for field, each in named if field.default or each != field.default}
-        return data | ({"height": plain(value.height)} if isinstance(value, Panel) else {})
+    if (defaults := _defaults(value.__class__)) is not None:
+        data = {
+            name: plain(each)
+            for name, default in defaults
+            if (each := getattr(value, name)) != default or default
+        }
+        return data | {"height": plain(value.height)} if isinstance(value, Panel) else data
     if isinstance(value, Mapping):
         return {key: plain(each) for key, each in value.items()}
     return [plain(each) for each in value]
+
+
+@cache
+def _defaults(kind: type) -> list[tuple[str, object]] | None:
+    return [(field.name, field.default) for field in fields(kind)] if is_dataclass(kind) else None
 
 
 class FrameWriter:
@@ -43,6 +52,7 @@ class FrameWriter:
     def __init__(self) -> None:
         self._last = Table(1, 1)
         self._numbers: dict[Spot, int] = {}
+        self._piles: list[Message] = []
         self._unused = count(1)
 
     def message(self, frame: Frame) -> Message:
@@ -71,16 +81,31 @@ class FrameWriter:
         return described | {"table": self._table(replace(beat.table, scores=None))}
 
     def _table(self, table: Table) -> Message:
+        if table.piles != self._last.piles:
+            self._piles = self._write_piles(table)
+        self._last = table
+        shown = {card for pile in table.piles for card in pile.cards}
+        trumps = {card: suit for card, suit in table.trumps.items() if card in shown}
+        data: Message = plain(replace(table, piles=(), trumps=trumps))
+        return data | {"piles": self._piles}
+
+    def _write_piles(self, table: Table) -> list[Message]:
+        """Most are as they were a step ago, and are not written again."""
         origins = track(self._last, table)
-        numbers = {
+        self._numbers = {
             spot: self._numbers[origins[spot]] if spot in origins else next(self._unused)
             for spot in faces_of(table)
         }
-        self._last, self._numbers = table, numbers
-        data: Message = plain(table)
-        for pile, written in zip(table.piles, data.get("piles", ()), strict=True):
-            written["poses"] = [
-                [numbers[Spot(pile.id, at)], round(pose.x, 3), round(pose.y, 3), round(pose.angle, 1)]
-                for at, pose in enumerate(poses_of(pile))
-            ]
-        return data
+        earlier = {pile.id: (pile, data) for pile, data in zip(self._last.piles, self._piles, strict=True)}
+        written = []
+        for pile in table.piles:
+            numbers = [self._numbers[Spot(pile.id, at)] for at in range(len(pile.cards))]
+            old, data = earlier.get(pile.id, (None, {}))
+            if pile != old or numbers != [pose[0] for pose in data["poses"]]:
+                placed = zip(numbers, poses_of(pile), strict=True)
+                poses = [
+                    [number, round(at.x, 3), round(at.y, 3), round(at.angle, 1)] for number, at in placed
+                ]
+                data = plain(pile) | {"poses": poses}
+            written.append(data)
+        return written

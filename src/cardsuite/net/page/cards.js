@@ -3,13 +3,11 @@
 import { faceOf } from "./deck.js";
 import { make, picture, stillness, vars } from "./dom.js";
 
-/** @import {Point, Pose, Table} from "./types.js" */
+/** @import {Pile, Point, Pose, Table} from "./types.js" */
 /** @typedef {{element: HTMLElement, face: HTMLImageElement, card: string | null, pile: string}} Sprite */
 
 export const GLIDE = 340;
 const DEAL = 900;
-/** @type {Record<string, string>} */
-const SUIT_SIGNS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" };
 
 export class Cards {
   /** @type {Map<number, Sprite>} */
@@ -59,9 +57,9 @@ export class Cards {
         order + (sprite.pile !== pile.id && !dealing ? 200 : 0),
       );
       element.style.transitionDelay = `${delay}ms`;
-      element.classList.toggle("marked", pile.marked !== undefined && pile.poses.at(pile.marked) === pose);
       element.classList.toggle("buried", isBuried(pile.poses, at));
-      element.dataset.trump = SUIT_SIGNS[table.trumps?.[card ?? ""] ?? ""] ?? "";
+      element.dataset.mark = marksOn(pile, at)[0]?.kind ?? "";
+      element.dataset.trump = table.trumps?.[card ?? ""] ?? "";
       turned ||= card !== null && sprite.card !== card;
       turn(sprite, card, animated && old.has(pose[0]) ? delay : null);
       sprite.pile = pile.id;
@@ -86,6 +84,12 @@ export class Cards {
  */
 export function place(element, [, x, y, angle], scale) {
   return vars(element, { x, y, angle, scale });
+}
+
+/** @param {Pile} pile @param {number} at */
+export function marksOn({ cards, marked, marks = [] }, at) {
+  const star = marked === undefined ? [] : [{ index: marked, kind: "star", name: "starred" }];
+  return [...star, ...marks].filter(({ index }) => (index + cards.length) % cards.length === at);
 }
 
 /** The shadows of a whole stack would add up to black. @param {Pose[]} poses @param {number} at */

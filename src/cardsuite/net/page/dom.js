@@ -33,6 +33,11 @@ export function picture(source, classes = "") {
   return Object.assign(make("img", classes), { src: source, alt: "", draggable: false });
 }
 
+/** Words for screen readers alone. @param {string} text */
+export function unseen(text) {
+  return make("span", "unseen", text);
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -51,7 +56,7 @@ export function vars(element, values) {
 
 /** @param {number | undefined} team */
 export function teamColour(team) {
-  return team === undefined ? "var(--line)" : `var(--team-${team % 6})`;
+  return team === undefined ? "#c9c2b0" : `var(--team-${team % 6})`;
 }
 
 /**

@@ -58,7 +58,7 @@ export function showLobby({ title, seats }, own, sit) {
             make("bdi", "", name),
             make("small", "", role),
           );
-    if (who === "free") chair.setAttribute("aria-label", `Sit in seat ${seat + 1}`);
+    if (who === "free") chair.setAttribute("aria-label", `Sit here, in seat ${seat + 1}`);
     const angle = (2 * Math.PI * (seat - own)) / seats.length;
     return vars(make("li", "", chair), { across: -Math.sin(angle), down: Math.cos(angle) });
   });

@@ -1,9 +1,10 @@
 // All on the table that is neither a card nor a control: plates, labels, the scoreboard, chips and slots.
 
 import { place } from "./cards.js";
-import { arrange, make, picture, teamColour, vars } from "./dom.js";
+import { arrange, make, picture, teamColour, unseen, vars } from "./dom.js";
+import { scoreboard } from "./scoreboard.js";
 
-/** @import {Chair, Chips, Label, Pile, Scoreboard, Seat, Table} from "./types.js" */
+/** @import {Chair, Chips, Label, Pile, Seat, Table} from "./types.js" */
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
@@ -39,7 +40,7 @@ export class Furniture {
     for (const seat of table.seats ?? []) keep(plate, seat, absence(chairs[seat.number ?? -1]));
     for (const each of table.labels ?? []) {
       const room = 2 * Math.min(each.x, table.width - each.x) - 0.1;
-      if (each.style === "speech") keep(speech, each, nearest(table, each));
+      if (each.style === "speech") keep(bubble, each.text, ...besidePlate(table, each));
       else keep(label, each, each.width || room);
     }
     for (const each of table.chips ?? []) keep(chips, each);
@@ -53,16 +54,25 @@ function absence(chair) {
   return chair?.stood_in ? "Bot playing" : chair?.away ? "Away" : "";
 }
 
-/** @param {Table} table @param {Label} to @returns {[number, number]} */
-function nearest(table, to) {
+/**
+ * Where a bubble's tail touches the plate nearest to a point, and on which side of the plate that is.
+ * @param {Table} table @param {{x: number, y: number}} to
+ * @returns {[x: number, y: number, side: string]}
+ */
+export function besidePlate({ seats = [], width, height }, to) {
   const distance = (/** @type {Seat} */ seat) => Math.hypot(seat.x - to.x, seat.y - to.y);
-  const [speaker = to] = [...(table.seats ?? [])].sort((one, other) => distance(one) - distance(other));
-  return [speaker.x, speaker.y];
+  const [plate] = [...seats].sort((one, other) => distance(one) - distance(other));
+  if (!plate) return [to.x, to.y, "above"];
+  const [upright, low] = [width < height, plate.y > 0.6 * height];
+  if (upright && !low) return [plate.x, plate.y + 0.66, "below"];
+  if (!upright && low) return [plate.x, plate.y - 0.58, "above"];
+  const reach = plate.width / 2 + 0.16;
+  return plate.x > 0.75 * width ? [plate.x - reach, plate.y, "left"] : [plate.x + reach, plate.y, "right"];
 }
 
-/** @param {string} text */
-function unseen(text) {
-  return make("span", "unseen", text);
+/** @param {string} text @param {number} x @param {number} y @param {string} side */
+export function bubble(text, x, y, side) {
+  return vars(make("p", `speech placed ${side}`, text), { x, y, size: text.length > 16 ? 0.15 : 0.19 });
 }
 
 /** @param {Seat} seat @param {string} absent */
@@ -70,21 +80,24 @@ function plate(seat, absent) {
   const facts = (seat.facts ?? []).map(([caption, value]) =>
     make("div", "", make("dt", "", caption), make("dd", "", value)),
   );
-  const narrow = seat.width < 1.75;
+  // The portrait takes what room the facts leave, and at the least a corner.
+  const spare = seat.width - 0.47 * Math.max(2, facts.length);
+  const face = !seat.portrait ? 0 : spare < 0.6 ? 0.46 : Math.min(0.88, spare);
+  const size = Math.max(0.135, fitted(seat.name, 0.19, seat.width - face - 0.16));
   const element = make(
     "div",
     "plate placed",
     seat.portrait && picture(`portraits/${seat.portrait}.svg`, "portrait"),
-    vars(make("bdi", "name", seat.name), { size: Math.max(0.14, fitted(seat.name, 0.19, seat.width - 0.8)) }),
+    vars(make("bdi", "name", seat.name), { size }),
     seat.active && unseen("to move"),
     facts.length > 0 && make("dl", "", ...facts),
     seat.dealer && make("span", "dealer", "D", unseen("ealer")),
     (absent || seat.tag) && make("span", `tag ${absent ? "bad" : seat.tone}`, absent || seat.tag),
   );
   element.classList.toggle("active", Boolean(seat.active));
-  element.classList.toggle("narrow", narrow);
+  element.classList.toggle("crowded", face < 0.6);
   element.classList.toggle("absent", Boolean(absent));
-  return vars(element, { x: seat.x, y: seat.y, width: seat.width, team: teamColour(seat.team) });
+  return vars(element, { x: seat.x, y: seat.y, width: seat.width, face, team: teamColour(seat.team) });
 }
 
 /** @param {Label} each @param {number} room */
@@ -102,42 +115,6 @@ function label(each, room) {
     fitted(each.detail ?? "", 9, room, padding / 0.55) / 0.55,
   );
   return vars(element, { x: each.x, y: each.y, width: room, size });
-}
-
-/** @param {Label} each @param {[number, number]} speaker */
-function speech(each, [x, y]) {
-  const element = label(each, each.width || 1.6);
-  const side = Math.abs(y - each.y) > 0.4 ? (y < each.y ? "top" : "bottom") : x < each.x ? "left" : "right";
-  element.classList.add(`from-${side}`);
-  return element;
-}
-
-/** @param {Scoreboard} board */
-function scoreboard(board) {
-  const headings = board.headings.map((text) => make(text ? "th" : "td", "", text));
-  const rows = board.standings.map(({ name, cells, team, progress }) =>
-    vars(
-      make(
-        "tr",
-        "",
-        make("th", "", make("bdi", "", name)),
-        ...cells.map(({ text, tone }) => make("td", tone, text)),
-      ),
-      {
-        team: teamColour(team),
-        progress: progress ?? 0,
-      },
-    ),
-  );
-  const title = make("th", "", board.title);
-  const grid = make(
-    "table",
-    "",
-    make("thead", "", make("tr", "", title, ...headings)),
-    make("tbody", "", ...rows),
-  );
-  const note = board.note && make("p", board.note.tone, board.note.text);
-  return vars(make("div", "scoreboard placed", grid, note), board.area);
 }
 
 /** @param {Chips} each */

@@ -3,7 +3,7 @@
 // An unseen button lies where each card that can be handled comes to rest, so what is under a finger
 // never depends on an animation. A touch only raises a card; a second touch or a flick plays it.
 
-import { place } from "./cards.js";
+import { marksOn, place } from "./cards.js";
 import { nameOf } from "./deck.js";
 import { arrange, make, vars } from "./dom.js";
 import { gesturesAt, Offer } from "./offer.js";
@@ -119,6 +119,7 @@ export class Handling {
       const words = [
         at >= 0 && nameOf(pile.cards[at] ?? null),
         pile.name,
+        ...marksOn(pile, at).map(({ name }) => name),
         dim && "not playable",
         target && "target",
       ];
@@ -208,7 +209,10 @@ export class Handling {
     } else if (offer.pickable(pile, at)) {
       const others = this.#raised.filter((each) => each !== key);
       this.#raise(raised ? others : [...others, key].slice(-(offer.pick(pile.pick)?.count ?? 1)));
-    } else if (new Set(legal.map(({ move }) => move)).size > 1 && legal.every(({ onto }) => onto)) {
+    } else if (
+      (legal[0]?.aimed || legal.some(({ move }) => move !== legal[0]?.move)) &&
+      legal.every(({ onto }) => onto)
+    ) {
       toggle();
     } else if (legal[0] && unsure && !raised) {
       toggle();

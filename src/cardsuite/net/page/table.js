@@ -1,9 +1,9 @@
 // The table on the screen: fits it to the window, and draws a description of it through its parts.
 
-import { Cards, GLIDE } from "./cards.js";
+import { Cards, GLIDE, marksOn } from "./cards.js";
 import { nameOf } from "./deck.js";
 import { announce, byId, fill, make, stillness, vars } from "./dom.js";
-import { Furniture } from "./furniture.js";
+import { besidePlate, bubble, Furniture } from "./furniture.js";
 import { Handling } from "./handling.js";
 import { Offer } from "./offer.js";
 import { Panels } from "./panels.js";
@@ -64,13 +64,13 @@ export class TableView {
       this.#timers.words = setTimeout(words, 0.7 * GLIDE);
     else words();
     this.offer(offer);
+    fill(byId("caption"), table.caption);
     const seen = (table.piles ?? []).filter((pile) => pile.cards.length && !pile.hand);
     fill(byId("piles"), ...seen.map((pile) => make("li", "", described(pile))));
     if (!animated) return 0;
     if (moved) play(moved > 12 ? "shuffle" : "card");
     for (const { moment, text } of table.labels ?? []) {
-      if (moment && !before.labels?.some((label) => label.text === text))
-        play(moment === "won" ? "win" : moment);
+      if (moment && moment !== "won" && !before.labels?.some((label) => label.text === text)) play(moment);
     }
     return moved ? wait + GLIDE + 40 : 0;
   }
@@ -120,16 +120,13 @@ export class TableView {
     const plate = this.table.seats?.find((seat) => seat.number === number);
     const line = `${this.#chairs[number]?.name}: ${text}`;
     if (!plate) return this.note(line);
-    const below = plate.y < this.table.height * 0.6;
-    const bubble = make("p", `label placed speech said from-${below ? "top" : "bottom"}`, text);
-    const x = Math.min(Math.max(plate.x, 0.9), this.table.width - 0.9);
-    byId("bubbles").append(vars(bubble, { x, y: plate.y + (below ? 0.72 : -0.72), size: 0.19 }));
-    setTimeout(() => bubble.remove(), 3200);
+    const words = byId("bubbles").appendChild(bubble(text, ...besidePlate(this.table, plate)));
+    setTimeout(() => words.remove(), 2000 + 55 * text.length);
     announce(line);
   }
 
   celebrate() {
-    play("win");
+    if (this.table.labels?.every(({ moment = "won" }) => moment === "won") ?? true) play("win");
     if (stillness.matches) return;
     for (let count = 0; count < 70; count++) {
       const [x, drift, turn] = [100 * Math.random(), 30 * Math.random() - 15, 1400 * Math.random()];
@@ -156,7 +153,8 @@ function absent(chair) {
 }
 
 /** @param {Pile} pile */
-function described({ name, cards, marked }) {
-  if (!cards.some(Boolean)) return `${name}: ${cards.length} face down`;
-  return `${name}: ${cards.map((card, at) => nameOf(card) + (at === marked ? " (starred)" : "")).join(", ")}`;
+function described(pile) {
+  if (!pile.cards.some(Boolean)) return `${pile.name}: ${pile.cards.length} face down`;
+  const cards = pile.cards.map((card, at) => [nameOf(card), ...marksOn(pile, at).map(({ name }) => name)]);
+  return `${pile.name}: ${cards.map((words) => words.join(", ")).join("; ")}`;
 }

@@ -5,10 +5,10 @@
  * @typedef {[x: number, y: number]} Point
  * @typedef {{x: number, y: number, width: number, height: number}} Area
  * @typedef {[number: number, x: number, y: number, angle: number]} Pose
- * @typedef {{move: string, index: number, onto?: string}} Gesture
+ * @typedef {{move: string, index: number, onto?: string, aimed?: boolean}} Gesture
  * @typedef {{id: string, name: string, x: number, y: number, cards: (string | null)[], poses: Pose[],
  *   scale: number, angle?: number, slot?: boolean, hand?: boolean, gestures?: Gesture[], pick?: string,
- *   marked?: number}} Pile
+ *   marked?: number, marks?: {index: number, kind: string, name: string}[]}} Pile
  * @typedef {{name: string, x: number, y: number, width: number, facts?: [string, string][], tone: Tone,
  *   active?: boolean, dealer?: boolean, team?: number, tag?: string, number?: number,
  *   portrait?: string}} Seat
