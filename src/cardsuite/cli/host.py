@@ -56,7 +56,7 @@ def host(arguments: Namespace) -> int:
             raise UsageError(f"--people: this game has {len(seating.places)} seats")
         _arrange(seating, arguments, public_url)
         listening = stack.enter_context(
-            addresses.listen(arguments.listen, _ports(arguments.port, seating.port))
+            addresses.listen(arguments.listen, addresses.ports(seating.port, arguments.port))
         )
         worker = Worker(events.put)
         stack.callback(worker.close)
@@ -65,9 +65,7 @@ def host(arguments: Namespace) -> int:
             match, slot, seating, listening, bots=WorkerBots(worker), deliver=events.put, pause=pause
         )
         stack.callback(shared.close)
-        if match is not saved:
-            shared.room.store()  # First, so that no kill leaves the last game's keys beside this one.
-            slot.replace(saved, match)
+        shared.save_in_place_of(saved)
         shared.room.on_news = complain
         shared.on_fault = lambda text: events.put(partial(_give_up, text))
         shared.open(arguments.people)
@@ -108,13 +106,6 @@ def _arrange(seating: Seating, arguments: Namespace, public_url: str) -> None:
     if arguments.patience is not None:
         seating.patience = arguments.patience
     seating.public_url = public_url
-
-
-def _ports(asked: int | None, saved: int) -> list[int]:
-    """Unless one is asked for, the last one comes first, so that the guests' link still works."""
-    if asked:
-        return [asked]
-    return [*filter(None, [saved, addresses.USUAL_PORT if asked is None else 0]), 0]
 
 
 def _announce(shared: SharedTable, arguments: Namespace) -> None:

@@ -28,6 +28,13 @@ def own_addresses() -> list[str]:
     return [str(ip) for ip in sorted(usable, key=rank)]
 
 
+def ports(saved: int, asked: int | None = None) -> list[int]:
+    """Those to try, where 0 is any. The last one used comes first, so that the guests' link still works."""
+    if asked:
+        return [asked]
+    return [*filter(None, [saved, USUAL_PORT if asked is None else 0]), 0]
+
+
 def listen(address: str, ports: Iterable[int]) -> socket.socket:
     """A socket on the first of `ports` that is free. Raises OSError."""
     family = socket.AF_INET6 if ":" in address else socket.AF_INET

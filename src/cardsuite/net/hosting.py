@@ -47,6 +47,12 @@ class SharedTable:
     def link(self) -> str:
         return self.address.link(self.room.seating.key)
 
+    def save_in_place_of(self, saved: Match | None) -> None:
+        """Archive the slot's last game, unless it is this one."""
+        if self.table.slot and saved is not self.table.match:
+            self.room.store()  # First, so that no kill leaves the last game's keys beside this one.
+            self.table.slot.replace(saved, self.table.match)
+
     def open(self, people: int = 0) -> None:
         """Let guests in, and go on with the game if it had begun. See `Reception` for `people`."""
         seating = self.room.seating

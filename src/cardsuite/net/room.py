@@ -256,6 +256,8 @@ class Room(Listener):
         """The time runs only while somebody is kept waiting."""
         table, awaited, patience = self.table, self._awaited(), self.seating.patience
         if self._at_round_end:
+            if table.match.over:  # Whether to play again is the host's to say.
+                awaited &= self.guests.keys()
             if awaited and table.ready_seats:
                 self._countdown.watch(table.seq, SCORE_SHEET_SECONDS, self._end_the_reading)
                 return
@@ -266,5 +268,6 @@ class Room(Listener):
         self._countdown.stop()
 
     def _end_the_reading(self) -> None:
-        self.table.ready_seats.update(range(len(self.seating.places)))
-        self.table.ready(PERSON)
+        table = self.table
+        table.ready_seats.update(self.guests if table.match.over else range(len(self.seating.places)))
+        table.ready(min(table.ready_seats))

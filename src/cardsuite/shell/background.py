@@ -29,12 +29,12 @@ class MainThread(QObject):
         function()
 
 
-_main_thread = cache(MainThread)
+main_thread = cache(MainThread)
 """One for all workers, so that a worker may end in the very call that brings its answer."""
 
 
 def start_worker(folders: Folders) -> Worker:
-    return Worker(_main_thread().call, setup=("cardsuite.api.i18n:install", catalogues(folders)))
+    return Worker(main_thread().call, setup=("cardsuite.api.i18n:install", catalogues(folders)))
 
 
 class SheetJobs:

@@ -1,11 +1,13 @@
 """What the menu entries that open a sheet do. Each sheet is imported when it is first wanted."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from cardsuite.api import PERSON, Game, OptionError, _
 from cardsuite.runner.record import Record
 from cardsuite.shell.background import SheetJobs
 from cardsuite.shell.decks.library import DeckLibrary
+from cardsuite.shell.friends import HOSTING_MEMO
+from cardsuite.shell.screens.screen import Shortcut
 from cardsuite.shell.screens.switcher import Screens
 from cardsuite.widgets import TextSheet
 
@@ -19,6 +21,21 @@ class SheetActions(QObject):
         self._layer, self._registry = screens.window.layer, screens.registry
         screens.new_game_wanted.connect(self.new_game)
         screens.export_wanted.connect(self.export_record)
+        friends = Shortcut(_("Play with Friends"), _("They join from any browser"), "friends", self.friends)
+        screens.shortcuts.append(lambda: [friends])
+        if self._settings.memo(HOSTING_MEMO):
+            QTimer.singleShot(0, self, self._go_on_hosting)
+
+    def friends(self) -> None:
+        from cardsuite.shell.friends.opening import play_with_friends
+
+        play_with_friends(self._screens)
+
+    def _go_on_hosting(self) -> None:
+        from cardsuite.shell.friends.opening import offer_to_go_on
+
+        if not self._screens.session:
+            offer_to_go_on(self._screens, self._settings.memo(HOSTING_MEMO))
 
     def new_game(self, game: Game) -> None:
         from cardsuite.shell.sheets.new_game import NewGameSheet

@@ -65,6 +65,7 @@ class Menus(QObject):
                 actions.export_record(table.match.record)
 
         for_game(_("&New Game…"), actions.new_game, Standard.New, "F2")
+        self._add(menu, _("Play with &Friends…"), actions.friends)
         choose = self._add(
             menu,
             _("&Home"),

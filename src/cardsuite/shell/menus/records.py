@@ -11,6 +11,8 @@ from cardsuite.shell.screens.switcher import Screens
 from cardsuite.shell.sheets.history import HistorySheet
 from cardsuite.storage import rule_sets
 from cardsuite.storage.files import reason, write_atomically
+from cardsuite.storage.games import Kind
+from cardsuite.storage.saves import SaveSlot
 from cardsuite.storage.statistics import FinishedRound
 from cardsuite.widgets.files import ask_for_file
 
@@ -63,11 +65,22 @@ def open_record(screens: Screens, path: Path) -> None:
         if record.game not in screens.registry.games:
             raise RecordError(_("it is a game of {game!r}, which is not installed").format(game=record.game))
         game = screens.registry.games[record.game]
-        record = Match.resume(game, record).record
+        match = Match.resume(game, record)
+        if not match.over and _is_shared_game(screens, game, record):
+            raise RecordError(_("it is your game with friends, whose cards stay hidden until it is over"))
+        record = match.record
     except RecordError as error:
         screens.window.layer.tell(_("That record cannot be opened"), f"{path.name}: {error}")
     else:
         screens.window.layer.open(_record_sheet(screens, game, record, path.name))
+
+
+def _is_shared_game(screens: Screens, game: Game, record: Record) -> bool:
+    """By its id, so that a copy of the save is known too."""
+    try:
+        return record_file.read(SaveSlot(screens.folders, game, Kind.SHARED).path).id == record.id
+    except RecordError:
+        return False
 
 
 def _record_sheet(screens: Screens, game: Game, record: Record, name: str) -> HistorySheet:

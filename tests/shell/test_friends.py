@@ -1,0 +1,151 @@
+"""The window hosts, and guests come by real sockets on loopback."""
+
+import json
+import socket
+from contextlib import ExitStack, suppress
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from cardsuite.net import addresses, room
+from cardsuite.shell.friends import HOSTING_MEMO
+from cardsuite.shell.menus.records import open_record
+
+
+class Guest:
+    def __init__(self, stack, player, name, key=None):
+        shared, self.player, self.heard = player.suite.current.shared, player, {}
+        self.socket = stack.enter_context(connect(shared.address.socket, proxy=None, max_queue=None))
+        self.send("join", key=key or shared.room.seating.key, name=name)
+        player.until(lambda: self.last("room"))
+
+    def send(self, op, **fields):
+        self.socket.send(json.dumps({"op": op, **fields}))
+
+    def last(self, op):
+        with suppress(TimeoutError, ConnectionClosed):
+            while message := json.loads(self.socket.recv(0)):
+                self.heard[message["op"]] = message
+        return self.heard.get(op)
+
+
+@pytest.fixture
+def guest(monkeypatch):
+    monkeypatch.setattr(addresses, "own_addresses", list)
+    monkeypatch.setattr(addresses, "USUAL_PORT", 0)
+    monkeypatch.setattr("cardsuite.net.hosting.PacedBots", lambda bots, pause, later: bots)
+    with ExitStack() as stack:
+        yield lambda *given, **more: Guest(stack, *given, **more)
+
+
+def open_table(play, **settings):
+    player = play(settings={"spades/preset": "partnership", "spades/level": "easy"} | settings)
+    player.menu("Game", "Play with Friends")
+    player.click("Open a New Table")
+    player.until(lambda: player.sheet and "Invite your friends" in player.text_of_sheet())
+    return player
+
+
+def choose(row, text):
+    row.menu.aboutToShow.emit()
+    next(action for action in row.menu.actions() if text in action.text()).trigger()
+
+
+def play_to_the_sheet(player, *guests):
+    session, answered = player.suite.session, set()
+
+    def step():
+        if session.awaiting:
+            player.table.chosen.emit(session.frame.legal[-1 if "play" in session.frame.legal[0] else 1])
+        for each in guests:
+            if (frame := each.last("frame")) and frame["legal"] and frame["seq"] not in answered:
+                answered.add(frame["seq"])
+                each.send("move", seq=frame["seq"], move=frame["legal"][0])
+        return player.sheet
+
+    player.until(step)
+
+
+def test_the_lobby_shows_the_link_and_who_has_come_and_arranges_the_seats(play, guest):
+    player = open_table(play)
+    lobby, link = player.sheet, player.suite.current.shared.link
+    player.click("Copy Link")
+    assert QGuiApplication.clipboard().text() == lobby.link.text() == link
+    assert "Only browsers on this computer" in player.text_of_sheet()
+    bo, cy = guest(player, "<b>Bo"), guest(player, "Cy")
+    assert [row.name.text() for row in lobby.rows] == ["Ada", "Cy", "<b>Bo", "Free seat"]
+    choose(lobby.rows[1], "Your partner")
+    choose(lobby.rows[1], "Remove")
+    player.until(lambda: cy.last("seated")["seat"] == 2 and bo.last("removed"))
+    lobby.rows[3].level.setCurrentIndex(1), lobby.rows[3].level.activated.emit(1)
+    player.click("Start")
+    player.wait()
+    assert [seat.name for seat in player.table.scene.table.seats] == ["Ada", "Walt", "Cy", "Eli"]
+    assert [getattr(each, "level", None) for each in player.suite.session.table.occupants] == [
+        None,
+        "easy",
+        None,
+        "medium",
+    ]
+
+
+def test_the_host_gets_no_help_and_cannot_stall_the_score_sheet(play, guest, home, monkeypatch):
+    monkeypatch.setattr(room, "SCORE_SHEET_SECONDS", 0)
+    player = open_table(play)
+    bo = guest(player, "Bo")
+    player.click("Start")
+    play_to_the_sheet(player, bo)
+    bo.send("ready")
+    player.until(lambda: not player.sheet)
+    assert player.match.record.rounds[0].counts
+    for entry in (("Move", "Undo"), ("Move", "Hint"), ("Move", "Auto Play"), ("Game", "Export Record")):
+        with pytest.raises(AssertionError, match="is off"):
+            player.menu(*entry)
+    open_record(player.suite, home / "saves" / "spades.shared.json")
+    assert "stay hidden" in player.text_of_sheet()
+    assert not (home / "saves" / "spades.json").exists()
+
+
+def test_closing_the_table_stops_listening_and_it_goes_on_later_at_the_same_link(play, guest):
+    player = open_table(play)
+    key, shared = guest(player, "Bo").last("seated")["key"], player.suite.current.shared
+    player.click("Start")
+    player.wait()
+    player.click("Yes")
+    player.menu("Game", "Home")
+    steps = shared.table.match.record.steps
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", shared.address.port)).close()
+    player.settings.set_memo(HOSTING_MEMO, "spades")  # As a kill leaves it.
+    player.quit()
+
+    player = play()
+    player.until(lambda: player.sheet)
+    assert "Your game with Bo is saved" in player.text_of_sheet()
+    player.click("Go On")
+    assert player.suite.current.shared.link == shared.link
+    assert guest(player, "", key).last("frame")["seat"] == 2
+    assert player.match.record.steps[: len(steps)] == steps
+
+
+def test_the_mystery_option_is_refused_with_the_reason_and_the_hosts_own_rules_stay(play, guest):
+    player = play()
+    player.menu("Game", "Play with Friends")
+    player.click("House Rules…")
+    player.sheet.form.edited.emit("mystery", True)
+    assert "Mystery Option is for one player" in player.text_of_sheet()
+    player.click("Use These Rules")
+    player.click("Open a New Table")
+    assert (player.match.rules["scoring"], player.match.rules["mystery"]) == ("classic", False)
+    assert player.settings.rules(player.match.game)["mystery"]
+
+
+def test_a_bad_proxy_address_opens_nothing(play, guest):
+    player = play()
+    player.menu("Game", "Play with Friends")
+    player.sheet.reach.setCurrentIndex(player.sheet.reach.count() - 1)
+    player.click("Open a New Table")
+    assert "must be like https://" in player.text_of_sheet()
+    assert player.suite.session is None
