@@ -1,11 +1,13 @@
 """Runs the code in the plugin author's pages."""
 
 import importlib
+import inspect
 import re
 import runpy
 import shlex
 import sys
 import tomllib
+from collections import defaultdict
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -16,6 +18,7 @@ from cardsuite.registry import discover
 from cardsuite.widgets import Grid
 
 DOCS = Path(__file__).parents[1] / "docs"
+MODULES = ("api", "kit", "widgets", "testing")
 
 
 def blocks(page, language):
@@ -69,8 +72,28 @@ def test_the_references_command_works(site, command):
     assert command("spades", "target", "--set", "play_to=250", "--times", 2) == (0, "500\n", "")
 
 
-@pytest.mark.parametrize("module", ["api", "kit", "widgets", "testing"])
+@pytest.mark.parametrize("module", MODULES)
 def test_the_reference_has_every_public_name(module):
     text = (DOCS / "plugin-reference.md").read_text(encoding="utf-8")
     names = importlib.import_module(f"cardsuite.{module}").__all__
     assert [name for name in names if not re.search(rf"`{name}\b", text)] == []
+
+
+def test_the_reference_shows_which_arguments_are_keyword_only():
+    functions = defaultdict(list)
+    for module in map(importlib.import_module, (f"cardsuite.{each}" for each in MODULES)):
+        for name in module.__all__:
+            thing = getattr(module, name)
+            methods = inspect.getmembers(thing, inspect.isfunction) if inspect.isclass(thing) else []
+            for called, function in [(name, dict(methods).get("__init__", thing)), *methods]:
+                if inspect.isfunction(function):
+                    functions[called].append(function)
+    wrong = []
+    for name, listed in re.findall(
+        r"[`.](\w+)\(([^`]*)\)`", (DOCS / "plugin-reference.md").read_text("utf-8")
+    ):
+        placed = set(re.findall(r"(?:^|, )(\w+)", " ".join(listed.split()).partition("*")[0]))
+        keywords = [placed & set(inspect.getfullargspec(each).kwonlyargs) for each in functions[name]]
+        if keywords and all(keywords):
+            wrong.append((name, sorted(keywords[0])))
+    assert wrong == []

@@ -2,8 +2,7 @@
 
 from cardsuite.testing.conformance import Report, check_game
 from cardsuite.testing.failures import ConformanceError
-from cardsuite.testing.host import StandInHost as StandInHost
-from cardsuite.testing.scripted import ScriptedDeal as ScriptedDeal
-from cardsuite.testing.scripted import dealt_round as dealt_round
+from cardsuite.testing.host import StandInHost
+from cardsuite.testing.scripted import ScriptedDeal, dealt_round
 
-__all__ = ["ConformanceError", "Report", "check_game"]
+__all__ = ["ConformanceError", "Report", "ScriptedDeal", "StandInHost", "check_game", "dealt_round"]

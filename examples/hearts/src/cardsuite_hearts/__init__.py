@@ -22,6 +22,7 @@ HEARTS = Game(
         Measure(_("Moons shot"), lambda sums: sums["moons"]),
     ],
     charts=[Chart(_("Points in each deal"), "points")],
+    recall="cardsuite_hearts.table:recall",
     round_names=(_("deal"), _("deals")),
     picture_moves=15,
     sharing=Sharing(),

@@ -3,8 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cardsuite.api import Beat, Button, Cell, Context, Presenter, ScorePage, ScoreSheet, Table, _, card_name
-from cardsuite.kit import SEATS, TrickTable, left_of
+from cardsuite.api import (
+    Beat,
+    Button,
+    Cell,
+    Context,
+    Presenter,
+    Recall,
+    ScorePage,
+    ScoreSheet,
+    Table,
+    Values,
+    _,
+    card_name,
+)
+from cardsuite.kit import SEATS, TrickTable, left_of, recall_tricks
 
 from cardsuite_hearts.engine import MOON, RANKING, View, settle
 
@@ -18,6 +31,10 @@ Take as few points as you can. Each heart costs **1**, and the queen of spades *
 - Take all 26 points to **shoot the moon**: you get none, and everyone else gets 26.
 - Once anyone has **{play_to}**, the lowest score wins. A tie for lowest plays on.
 """)
+
+
+def recall(view: View, rules: Values) -> Recall:
+    return recall_tricks(RANKING, view.tricks, view.hand)
 
 
 class HeartsTable(Presenter[View]):

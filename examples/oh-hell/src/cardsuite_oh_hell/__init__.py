@@ -26,6 +26,7 @@ OH_HELL = api.Game(
     cost=_("{:.1f} points"),
     dialogs=[api.Dialog("scores", _("Scores"), "cardsuite.widgets:score_sheet", key="F5")],
     measures=[Measure(_("Bids made"), lambda sums: sums["made"] / sums["rounds"], "{:.0%}")],
+    recall="cardsuite_oh_hell.engine:recall",
     round_names=(_("deal"), _("deals")),
     picture_moves=11,
     sharing=api.Sharing(),

@@ -34,6 +34,11 @@ def settle(view: View) -> dict[str, Any]:
     return {"bids": list(view.bids), "tricks": won, "points": points, "scores": scores, "winners": winners}
 
 
+def recall(view: View, rules: api.Values) -> api.Recall:
+    deck = [card for card in DECK if card != view.turned]
+    return kit.recall_tricks(view.ranking, view.tricks, view.hands[api.PERSON], deck)
+
+
 class OhHell(api.Engine[View, View]):
     def start(self, carry: None) -> View:
         seats = self.rules["players"]

@@ -220,6 +220,8 @@ class TableScene(QGraphicsScene):
         gap = 0.0 if not pace else pace.deal / len(arrivals) if dealing else pace.glide / 8
         for number, (spot, sprite, pose) in enumerate(arrivals):
             steps = sprite.travel(pose, faces[spot], flying=True)
+            if sprite.isVisible() and not dealing:  # Or it would wait its turn beneath its old pile.
+                sprite.take_off(flying=True)
             self.animator.run(sprite, pace.glide if pace else 0, steps, delay=number * gap)
         if pace and dealing and (last := arrivals[-1][1]).pixmap().isNull():
             last.redraw()  # The pack that the cards come from.
