@@ -180,6 +180,6 @@ class Felt:
                 chips.append(Chips(f"won-{number}", _("Winnings"), x + 0.68, _CHIPS_Y, won, source=bank))
         # The dealer's peek takes a lost insurance bet away at once.
         if view.insurance and (view.phase == "insurance" or not self.rules.peek or is_blackjack(view.dealer)):
-            x, amount = self.tray[0] + 1.15, as_number(view.insurance)
-            chips.append(Chips("insurance", _("Insurance"), x, _DEALER_Y, amount, source=purse))
+            x, amount = self.tray[0], as_number(view.insurance)
+            chips.append(Chips("insurance", _("Insurance"), x, 2.05, amount, source=purse))
         return chips

@@ -167,8 +167,8 @@ def _notes(plate: Seat, piles: Sequence[Pile], middle: float) -> Area | None:
     """Above the player's plate, unless split hands have spread that far."""
     left = plate.x - plate.width / 2
     cards = min((pile.x - pile.scale / 2 for pile in piles if pile.id.startswith("hand")), default=middle)
-    width = min(plate.width, middle - 1.55 - left)
-    return Area(left + width / 2, 3.55, width, 2.1) if left + width < cards else None
+    width = min(plate.width, middle - 1.55 - left, cards - 0.06 - left)
+    return Area(left + width / 2, 3.55, width, 2.1) if width >= 1.6 else None
 
 
 def _bankroll_button(view: View, primary: bool) -> Button:
