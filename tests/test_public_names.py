@@ -3,6 +3,7 @@
 import ast
 import importlib
 import inspect
+import sys
 from importlib.resources import files
 from pathlib import Path
 
@@ -114,6 +115,7 @@ def test_the_package_is_marked_as_typed():
     assert files("cardsuite").joinpath("py.typed").is_file()
 
 
-if __name__ == "__main__":  # At a release: python tests/test_public_names.py
+# An addition needs no change to the list. It is written anew only once a release has been made.
+if __name__ == "__main__" and sys.argv[1:] == ["--release"]:
     lines = (f"{name} {shape}".rstrip() + "\n" for name, shape in public_names())
     RELEASED.write_text("".join(lines), encoding="utf-8")
