@@ -20,6 +20,9 @@ from cardsuite.api import Choice, Option, Switch, Values, _
 from cardsuite.shell.sheets.option_editors import Editor, editor_for
 from cardsuite.widgets import button, label, theme, tooltip
 
+_ROOMY_ROWS = 9
+"""A grid with this many rows fills the form."""
+
 
 class OptionForm(QScrollArea):
     """Rows of a title and an editor, in groups under headings. It says how many lie out of sight."""
@@ -90,14 +93,16 @@ class OptionForm(QScrollArea):
                 "QComboBox, QAbstractSpinBox, QLineEdit { padding-top: 1px; padding-bottom: 1px }"
             )
             across = QHBoxLayout(tile)
-            across.setContentsMargins(10, 2, 4, 2)
+            across.setContentsMargins(10, 3, 4, 3)
             share = 1 if isinstance(option, Switch) else 3 if isinstance(option, Choice) else 2
             across.addWidget(title, 5 - share)
             across.addWidget(editor.widget, share)
             grid.addWidget(tile, at % rows, at // rows)
             grid.setColumnStretch(at // rows, 1)
+            grid.setRowStretch(at % rows, 1)
             self.explain(option.key, option.help)
-        self._rows.insertLayout(self._rows.count() - 1, grid)
+        self._rows.insertLayout(self._rows.count() - 1, grid, rows)
+        self._rows.setStretch(self._rows.count() - 1, max(0, _ROOMY_ROWS - rows))
 
     def explain(self, key: str, help: str) -> None:
         self.editors[key].widget.setAccessibleDescription(help)
