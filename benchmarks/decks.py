@@ -18,30 +18,35 @@ HAND = (None, "AS", "QS", "9S", "6S", "KH", "TH", "5H", "JC", "8C", "3C", "7D", 
 BOX = QSize(160, 224)
 
 
+def children_time() -> float:
+    """Always 0 on Windows."""
+    return os.times().children_user + os.times().children_system
+
+
 def measure(folders: Folders, deck_id: str) -> tuple[float, float, float, str]:
-    """Milliseconds until the deck is there, the window's CPU time for that and for a hand, and any notice."""
-    clock, start, library = time.perf_counter(), time.process_time(), DeckLibrary(folders)
+    """CPU milliseconds of the drawing process, of the window to open the deck and for a hand; any notice."""
+    before, start, library = children_time(), time.process_time(), DeckLibrary(folders)
     art = library.open(deck_id, OWN_BACK)
     if art.is_waiting:
         library.drawn.connect((loop := QEventLoop()).quit)
         loop.exec()
         art = library.open(deck_id, OWN_BACK)
-    waited, opened = time.perf_counter() - clock, time.process_time()
+    drawing, opened = children_time() - before, time.process_time()
     for card in HAND:
         art.image(card, BOX)
-    return 1000 * waited, 1000 * (opened - start), 1000 * (time.process_time() - opened), art.notice or ""
+    return 1000 * drawing, 1000 * (opened - start), 1000 * (time.process_time() - opened), art.notice or ""
 
 
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     QGuiApplication([])
-    print(f"{'ms':40}{'first wait':>12}{'its CPU':>12}{'open':>8}{'hand':>8}")
+    print(f"{'CPU ms':40}{'drawing':>12}{'first open':>12}{'open':>8}{'hand':>8}")
     with tempfile.TemporaryDirectory() as home:
         folders = Folders.under(Path(home))
         for entry in DeckLibrary(folders).entries():
-            wait, first_open, _hand, notice = measure(folders, entry.id)
-            _wait, later_open, hand, _notice = (0, 0, 0, "") if notice else measure(folders, entry.id)
-            print(f"{entry.id:40}{wait:12.0f}{first_open:12.0f}{later_open:8.1f}{hand:8.0f}  {notice}")
+            drawing, first_open, _hand, notice = measure(folders, entry.id)
+            _drawing, later_open, hand, _notice = (0, 0, 0, "") if notice else measure(folders, entry.id)
+            print(f"{entry.id:40}{drawing:12.0f}{first_open:12.0f}{later_open:8.1f}{hand:8.0f}  {notice}")
 
 
 if __name__ == "__main__":

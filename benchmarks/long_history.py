@@ -22,6 +22,7 @@ from cardsuite.play.table import LONG_RECORD
 from cardsuite.registry import discover
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record
+from cardsuite.shell.sheets.history import HistorySheet
 from cardsuite.shell.sheets.layer import SheetLayer
 from cardsuite.shell.sheets.statistics import StatisticsSheet
 from cardsuite.storage.saves import SaveSlot
@@ -75,15 +76,20 @@ def measure(folders, game, layer):
         assert slot.load()
         slot.release()
 
-    def open_statistics():
+    def open_sheet(make):
         slot = SaveSlot(folders, game)
-        layer.open(sheet := StatisticsSheet(slot.statistics, game, "Ada"))
+        layer.open(sheet := make(slot.statistics))
         sheet.grab()
         sheet.dismiss()
         slot.release()
 
     times["start: lock, load and check"] = [timed(start) for _again in range(15)]
-    times["statistics, opened and painted"] = [timed(open_statistics) for _again in range(7)]
+    sheets = {
+        "statistics, opened and painted": lambda statistics: StatisticsSheet(statistics, game, "Ada"),
+        "review list, opened and painted": lambda statistics: HistorySheet("", game, statistics, print),
+    }
+    for name, make in sheets.items():
+        times[name] = [timed(lambda make=make: open_sheet(make)) for _again in range(7)]
     for name, samples in times.items():
         clock, cpu = map(statistics.median, zip(*samples, strict=True))
         print(f"  {name:32}{clock:8.1f} ms{cpu:8.1f} ms CPU")

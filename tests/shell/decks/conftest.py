@@ -59,7 +59,7 @@ class _SameProcess:
 
     def run(self, function, arguments, done, timeout):
         def work():
-            path, side = arguments
+            path, side, _seconds = arguments
             value = drawing_process.pictures_or_fault(path, side // 3)
             done(Job((function, arguments), done, timeout, value))
 

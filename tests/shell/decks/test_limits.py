@@ -35,10 +35,10 @@ def test_the_table_takes_up_its_deck_once_that_is_drawn(play, home, system_data,
 
 
 def test_a_deck_that_takes_too_long_is_given_up(library, opened, install, sheet, monkeypatch):
-    monkeypatch.setattr(foreign, "MAX_SECONDS", 1)
+    monkeypatch.setattr(foreign, "MAX_SECONDS", 2)
     before = children()
     art = opened(library, install("x.svg", sheet(without=["2_club"], extra=nested_patterns(12))))
-    assert "within the limits of 1 seconds" in art.notice
+    assert "within the limits of 2 seconds" in art.notice
     assert children() <= before
 
 

@@ -20,14 +20,14 @@ from cardsuite.shell.decks.sources import open_source
 _LARGEST_PICTURE_MEBIBYTES = 128
 
 
-def draw_deck(path: Path, side: int) -> bytes | str:
+def draw_deck(path: Path, side: int, seconds: int) -> bytes | str:
     """The one job of this process."""
     # Text in a picture needs an application. On Windows, an offscreen one would have no fonts.
     _application = QGuiApplication(
         ["cardsuite", *([] if sys.platform == "win32" else ["-platform", "offscreen"])]
     )
     QImageReader.setAllocationLimit(_LARGEST_PICTURE_MEBIBYTES)
-    _cap_memory((MAX_MEBIBYTES + _LARGEST_PICTURE_MEBIBYTES) << 20)
+    _cap(seconds, (MAX_MEBIBYTES + _LARGEST_PICTURE_MEBIBYTES) << 20)
     return pictures_or_fault(path, side)
 
 
@@ -61,13 +61,15 @@ def _check_room() -> None:
     bytes(_LARGEST_PICTURE_MEBIBYTES << 20)
 
 
-def _cap_memory(size: int) -> None:
+def _cap(seconds: int, size: int) -> None:
+    """The time is the processor's, so that a busy machine refuses no sound deck."""
     if sys.platform == "win32":
         import ctypes
 
         # JOBOBJECT_EXTENDED_LIMIT_INFORMATION of a 64-bit process, as 18 words.
-        limits, flags, process_memory = (ctypes.c_uint64 * 18)(), 2, 14
-        limits[flags], limits[process_memory] = 0x100, size  # JOB_OBJECT_LIMIT_PROCESS_MEMORY
+        limits, process_time, flags, process_memory = (ctypes.c_uint64 * 18)(), 0, 2, 14
+        limits[process_time], limits[process_memory] = seconds * 10**7, size
+        limits[flags] = 0x2 | 0x100  # JOB_OBJECT_LIMIT_PROCESS_TIME and JOB_OBJECT_LIMIT_PROCESS_MEMORY
         kernel, extended_limits, this_process = ctypes.WinDLL("kernel32"), 9, ctypes.c_void_p(-1)
         job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
         kernel.SetInformationJobObject(job, extended_limits, limits, ctypes.sizeof(limits))
@@ -75,6 +77,7 @@ def _cap_memory(size: int) -> None:
     else:
         import resource
 
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        with suppress(ValueError, OSError):  # The system's own limit is lower, or it allows none.
-            resource.setrlimit(resource.RLIMIT_DATA, (size, size))
+        caps = {resource.RLIMIT_CORE: 0, resource.RLIMIT_CPU: seconds, resource.RLIMIT_DATA: size}
+        for kind, cap in caps.items():
+            with suppress(ValueError, OSError):  # The system's own limit is lower, or it allows none.
+                resource.setrlimit(kind, (cap, cap))

@@ -22,6 +22,7 @@ from cardsuite.shell.decks.names import MAX_MEBIBYTES, MAX_SECONDS, TRAITS_FILE,
 from cardsuite.storage.files import write_atomically
 
 _CACHE_FORMAT = 5
+_LONGEST_WAIT_SECONDS = 300
 # The cards' long side in pixels. The second is drawn only once a screen has a use for it.
 _USUAL, _LARGE = 450, 900
 
@@ -61,7 +62,8 @@ class ForeignDeck:
             if method := take():
                 method(side, file, job)
 
-        worker.run("cardsuite.shell.decks.drawing_process:draw_deck", (self._path, side), done, MAX_SECONDS)
+        function = "cardsuite.shell.decks.drawing_process:draw_deck"
+        worker.run(function, (self._path, side, MAX_SECONDS), done, _LONGEST_WAIT_SECONDS)
 
     def draw(self, name: str, size: QSize) -> QImage:
         """A null image if the cache has been spoilt since it was opened."""

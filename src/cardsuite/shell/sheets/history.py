@@ -27,6 +27,7 @@ class _Rounds(QAbstractTableModel):
         """`fetch` takes a limit and an offset."""
         super().__init__()
         self._game, self._count, self._page = game, count, lru_cache(8)(fetch)
+        self._cells_at = lru_cache(_PAGE)(self._cells)
         self._charts = [chart for at, chart in enumerate(game.charts) if not at or chart.running][:2]
         self._levels = len(game.levels) > 1
         self._headings = [_("Played"), game.round_names[0].capitalize(), _("Rules")]
@@ -54,14 +55,16 @@ class _Rounds(QAbstractTableModel):
         if role == _Role.TextAlignmentRole:
             return Qt.AlignmentFlag.AlignCenter
         wanted = role in (_Role.DisplayRole, _Role.ForegroundRole, _Role.ToolTipRole)
-        if not wanted or not (finished := self.round_at(index.row())):
+        if not wanted:
             return None
-        cell = self._cells(finished)[index.column()]
+        cell = self._cells_at(index.row())[index.column()]
         if role == _Role.ForegroundRole:
             return QColor(theme.TONES[cell.tone])
         return cell.text if role == _Role.DisplayRole else tooltip(cell.text)
 
-    def _cells(self, each: FinishedRound) -> list[Cell]:
+    def _cells(self, row: int) -> list[Cell]:
+        if not (each := self.round_at(row)):
+            return [Cell("")] * len(self._headings)
         results: dict[Outcome | None, tuple[str, Tone]] = {
             "win": (_("Won"), "good"),
             "loss": (_("Lost"), "bad"),
@@ -99,7 +102,7 @@ class HistorySheet(Sheet):
         self.grid.setWordWrap(False)
         self.grid.verticalHeader().hide()
         self.grid.horizontalHeader().setSectionsClickable(False)
-        self.grid.horizontalHeader().setResizeContentsPrecision(0)  # By the rows in sight.
+        self.grid.horizontalHeader().setResizeContentsPrecision(20)  # With 0, Qt would measure all.
         self.grid.doubleClicked.connect(lambda: self._choose())
         self.progress.finished.connect(self._list)
         self.body.addWidget(self.progress)
@@ -122,7 +125,6 @@ class HistorySheet(Sheet):
         header, count = self.grid.horizontalHeader(), self._rounds.rowCount()
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(_RULES_COLUMN, QHeaderView.ResizeMode.Stretch)
-        self.grid.verticalScrollBar().valueChanged.connect(lambda: header.resizeSections())
         self.grid.selectRow(0)
         self._review_button.setEnabled(count > 0)
         listed = _("{count:,} {rounds}") if count else _("No {round} has been finished yet.")
