@@ -67,3 +67,16 @@ def test_only_a_picture_of_the_real_game_is_marked_as_in_progress(spades):
     pictures = player.suite.current.pictures
     player.until(lambda: not any(each.picture.isNull() for each in pictures))
     assert {each.game.id: each.badge for each in pictures} == {"spades": "In progress", "blackjack": ""}
+
+
+def test_learn_asks_for_the_game_and_lists_its_lessons(play):
+    player = play()
+    press(player, "Learn")
+    player.keys("Return")
+    player.until(lambda: "Spades" in player.sheet.title.text())
+
+
+def test_todays_deal_is_one_click_away(play):
+    player = play()
+    press(player, "Today's Deal")
+    assert "Today" in player.window.windowTitle()

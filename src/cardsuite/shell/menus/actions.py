@@ -1,5 +1,7 @@
 """What the menu entries that open a sheet do. Each sheet is imported when it is first wanted."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QObject, QTimer
 
 from cardsuite.api import PERSON, Game, OptionError, _
@@ -21,8 +23,7 @@ class SheetActions(QObject):
         self._layer, self._registry = screens.window.layer, screens.registry
         screens.new_game_wanted.connect(self.new_game)
         screens.export_wanted.connect(self.export_record)
-        friends = Shortcut(_("Play with Friends"), _("They join from any browser"), "friends", self.friends)
-        screens.shortcuts.append(lambda: [friends])
+        screens.shortcuts = self._home_shortcuts
         if self._settings.memo(HOSTING_MEMO):
             QTimer.singleShot(0, self, self._go_on_hosting)
 
@@ -30,6 +31,11 @@ class SheetActions(QObject):
         from cardsuite.shell.friends.opening import play_with_friends
 
         play_with_friends(self._screens)
+
+    def _home_shortcuts(self) -> Iterable[Shortcut]:
+        from cardsuite.shell.menus.shortcuts import home_shortcuts
+
+        return home_shortcuts(self._screens, self.friends)
 
     def _go_on_hosting(self) -> None:
         from cardsuite.shell.friends.opening import offer_to_go_on

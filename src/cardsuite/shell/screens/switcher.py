@@ -53,8 +53,8 @@ class Screens(QObject):
         self.registry, self.folders, self.settings = registry, folders, playback.settings
         self.saves, self.rule_changes = SavedGames(folders), RuleChanges(self.settings)
         self.current = Screen()
-        self.shortcuts: list[Callable[[], Iterable[Shortcut]]] = []
-        """Each says what it has for the home screen to offer."""
+        self.shortcuts: Callable[[], Iterable[Shortcut]] = list
+        """What the home screen offers beside the games."""
         self.settings.changed.connect(self.setting_chosen)
         window.layer.changed.connect(self._sheets_changed)
         playback.widget.opened.connect(self.open_dialog)

@@ -1,7 +1,7 @@
 """What the home screen offers, and the pictures of the games' tables."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -51,7 +51,7 @@ class HomeScreen(Screen):
         playback: Playback,
         registry: Registry,
         saves: SavedGames,
-        offers: Sequence[Callable[[], Iterable[Shortcut]]],
+        offers: Callable[[], Iterable[Shortcut]],
     ) -> None:
         super().__init__()
         self._window, self._playback, self._registry, self._saves = window, playback, registry, saves
@@ -73,7 +73,7 @@ class HomeScreen(Screen):
         self.redraw()
 
     def redraw(self) -> None:
-        self._shortcuts = [*self._continue(), *(each for make in self._offers for each in make())]
+        self._shortcuts = [*self._continue(), *self._offers()]
         self._lay_out()
 
     def close(self) -> None:
