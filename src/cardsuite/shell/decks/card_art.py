@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QBrush, QImage, QImageReader, QTransform
+from PySide6.QtGui import QBrush, QImage, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from cardsuite.paths import RESOURCES
-from cardsuite.shell.decks.drawing import blank_image, painting
+from cardsuite.shell.decks.drawing import blank_image, draw_our_svg, painting
 from cardsuite.shell.decks.names import BACK, FACES
 
 if TYPE_CHECKING:
@@ -45,10 +45,7 @@ class CardArt:
 
     def _draw(self, card: str | None, size: QSize) -> QImage:
         path = self._faces / f"{card}.svg" if card else self._back
-        # Unlike QSvgRenderer, the reader lets Python's other threads run meanwhile.
-        reader = QImageReader(str(path), b"svg")
-        reader.setScaledSize(size)
-        return reader.read()
+        return draw_our_svg(path, size)
 
 
 class ForeignCardArt(CardArt):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QImageReader, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 
@@ -29,6 +30,13 @@ def painting(image: QImage) -> Iterator[QPainter]:
         yield painter
     finally:
         painter.end()
+
+
+def draw_our_svg(path: Path, size: QSize) -> QImage:
+    """Unlike QSvgRenderer, the reader lets Python's other threads run meanwhile."""
+    reader = QImageReader(str(path), b"svg")
+    reader.setScaledSize(size)
+    return reader.read()
 
 
 def draw_svg(renderer: QSvgRenderer, size: QSize, element: str = "") -> QImage:

@@ -76,8 +76,8 @@ class TableScene(QGraphicsScene):
         before, self.table = self.table, table
         if self._fit() or not pace:
             self.animator.finish()
-        if pace:
-            self._pixmaps.draw_ahead([*faces_of(table).values(), *DECK, *table.trumps])
+        if pace and (faces := faces_of(table)) != faces_of(before):
+            self._pixmaps.draw_ahead([*faces.values(), *DECK, *table.trumps])
         seconds = self._move_cards(before, pace)
         # Words wait for the cards that they speak of, so that no result is told before it can be seen.
         turning = pace and seconds < pace.glide and any(sprite.turning_up for sprite in self.cards.values())
@@ -155,12 +155,14 @@ class TableScene(QGraphicsScene):
         wanted = canvas, self._size.toTuple(), self.art, self._felt_name
         if wanted == self._drawn_for or self._size.isEmpty():
             return False
+        if self.table is EMPTY and not any(view.isVisible() for view in self.views()):
+            return False  # Nobody would see this felt before the first real table replaced it.
         self.animator.finish()
         self.canvas, self._drawn_for = canvas, wanted
         self._pixmaps.stop()
         self._pixmaps = CardPixmaps(self.art, canvas)
-        # The cards in sight are begun first, and are drawn while this thread does the felt and the plates.
-        self._pixmaps.draw_ahead(card for pile in self.table.piles for card in pile.cards)
+        # Those in sight are begun from the last, while this thread does the felt, plates and first cards.
+        self._pixmaps.draw_ahead(reversed(faces_of(self.table).values()))
         self._felt.setPixmap(felt(self._felt_name, self._size, canvas))
         for seat in self.table.seats:
             seat_pixmap(seat, canvas)
