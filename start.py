@@ -118,10 +118,10 @@ def install_suite(extra: str) -> None:
     # Compiling every module in advance would lengthen the wait, and most are never imported.
     install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile"]
     projects = [f".[{extra}]" if extra else ".", *(f"./examples/{each.parent.name}" for each in examples)]
-    set_up(
-        [*install, *(word for project in projects for word in ("--editable", project))],
-        "the Python packages could not be installed",
-    )
+    editable = [word for project in projects for word in ("--editable", project)]
+    # Left to itself, pip would install the build backend anew for each project.
+    for words in (["hatchling>=1.25", "editables"], ["--no-build-isolation", *editable]):
+        set_up([*install, *words], "the Python packages could not be installed")
     make_paths_relative()
     for each in {stamp, VENV / "cardsuite-base.stamp"}:
         each.write_text(wanted, encoding="ascii")

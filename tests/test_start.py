@@ -69,7 +69,7 @@ def test_it_sets_up_once_and_the_source_is_found_whatever_the_folder_is_called(t
     installs = []
 
     def call(command, **_how):
-        if "install" in command:
+        if "--editable" in command:
             installs.append(command)
             packages = next((root / ".venv").rglob("site-packages"))
             (packages / "_editable_impl_cardsuite.pth").write_text(str(root / "src"), encoding="utf-8")
