@@ -1,6 +1,7 @@
 """Saving, undo, hints, Auto Play and the menus, in the real window."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from toy_game import TOY, Toy
@@ -218,7 +219,9 @@ def test_a_dialog_remembers_between_runs(toy, play):
 
 
 @pytest.mark.parametrize("change", ["resize", "deck", "game", "quit"])
-def test_any_change_in_the_middle_of_a_deal_is_safe(play, change):
+def test_any_change_in_the_middle_of_a_deal_is_safe(play, change, monkeypatch):
+    # The animations' clock stands still, so that no slow machine can finish the deal first.
+    monkeypatch.setattr("cardsuite.shell.table.paint.motion.time", SimpleNamespace(monotonic=lambda: 0))
     player = play("spades", seed=1, animated=True, settings={"spades/level": "medium", "table/speed": "fast"})
     player.wait()
     player.keys("Y")

@@ -1,5 +1,6 @@
 """The menu bar. A game's own entries come from its description."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
@@ -7,17 +8,26 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QToolBar, QToolButton, QWidget
 
 from cardsuite.api import Game, Option, OptionError, Value, _
 from cardsuite.play.table import CardTable
 from cardsuite.shell.menus.actions import SheetActions
 from cardsuite.shell.playing.session import Session
 from cardsuite.shell.screens.switcher import Screens
-from cardsuite.widgets import literal
+from cardsuite.widgets import literal, theme
 
 Standard = QKeySequence.StandardKey
 Condition = Callable[[], object]
+MAC_KEYS = {
+    "Ctrl+H": "",
+    "Ctrl+Alt+H": "",
+    "Ctrl+M": "Ctrl+Shift+M",
+    "Ctrl+?": "",
+    "F11": "",
+    "Ctrl+Space": "",
+}
+"""Those that macOS keeps for itself, where Qt's Ctrl is Command, and what stands in for each."""
 
 
 class Menus(QObject):
@@ -42,7 +52,10 @@ class Menus(QObject):
         self._add(help_menu, _("&Keys"), actions.keys)
         self._add(help_menu, _("&About"), actions.about).setMenuRole(QAction.MenuRole.AboutRole)
         self._corner = _tool_buttons(at_hand)
-        bar.setCornerWidget(self._corner)
+        if bar.isNativeMenuBar():  # Which lies outside the window, and has no corner.
+            screens.window.addToolBar(_tool_bar(self._corner))
+        else:
+            bar.setCornerWidget(self._corner)
         self._corner.show()
         screens.changed.connect(self._update)
         self._update()
@@ -232,9 +245,10 @@ class Menus(QObject):
             for key in keys
             if key
         )
-        action.setShortcuts(
-            list({each.toString(): each for sequences in bound for each in sequences}.values())
-        )
+        names = [each.toString() for sequences in bound for each in sequences]
+        if sys.platform == "darwin":
+            names = [MAC_KEYS.get(name, name) for name in names]
+        action.setShortcuts([QKeySequence(name) for name in dict.fromkeys(names) if name])
         action.setAutoRepeat(False)  # One press makes one decision.
         action.triggered.connect(lambda: act())
         action.triggered.connect(self._update)
@@ -269,6 +283,14 @@ class Menus(QObject):
             action.setEnabled(bool(when()))
         for action, when in self._checked.items():
             action.setChecked(bool(when()))
+
+
+def _tool_bar(strip: QWidget) -> QToolBar:
+    bar = QToolBar(movable=False)
+    bar.toggleViewAction().setVisible(False)
+    bar.setStyleSheet(theme.style_sheet("menus", bar.fontInfo().pixelSize()))
+    bar.addWidget(strip)
+    return bar
 
 
 def _tool_buttons(actions: list[QAction]) -> QWidget:
