@@ -24,6 +24,7 @@ from cardsuite.shell.sheets.new_game import abandon_sheet
 from cardsuite.shell.table.input.offer import Offer
 from cardsuite.shell.table.widget import TableWidget
 from cardsuite.shell.window import Window
+from cardsuite.widgets import theme
 
 LAST_PLAYED_MEMO = "last_played"
 SMALLEST_DRAWING = QSize(870, 580)
@@ -84,9 +85,9 @@ class HomeScreen(Screen):
 
     def _resized(self) -> None:
         if self._area.size() != self._laid_out_for:
-            self._lay_out()
+            self._lay_out(afresh=False)
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, *, afresh: bool = True) -> None:
         area, settings = self._area, self._settings
         focused = [each.hasFocus() for each in area.findChildren(QPushButton)]
         older = {each.game.id: (each.picture, bool(each.badge)) for each in self.pictures}
@@ -99,6 +100,9 @@ class HomeScreen(Screen):
         if old := area.takeWidget():  # One of its buttons may be in the middle of a click.
             old.deleteLater()
         area.setWidget(page)
+        area.verticalScrollBar().setStyleSheet(
+            page.styleSheet() + f"QScrollBar {{ background: {theme.BACKGROUND}; }}"
+        )
         page.show()
         self.pictures = [tile.picture for tile in page.tiles]
         for each in self.pictures:
@@ -111,7 +115,10 @@ class HomeScreen(Screen):
         for widget in [*kept, *first][:1]:
             area.setFocusProxy(widget)
             widget.setFocus()
-        self._unpainted = list(self.pictures)
+        ratio = area.devicePixelRatioF()
+        self._unpainted = [
+            each for each in self.pictures if afresh or each.picture.width() < each.width() * ratio
+        ]
         self._painter.start(60)
 
     def uncovered(self) -> None:
@@ -170,6 +177,7 @@ class HomeScreen(Screen):
         game, ratio = target.game, target.devicePixelRatioF()
         table = TableWidget(self._playback.widget.scene.art, self._settings["table/felt"])
         table.resize((target.size() * ratio).expandedTo(SMALLEST_DRAWING) / ratio)
+        table.grab()  # A hidden widget takes its size only now, and would otherwise draw each card twice.
         with self._contained(game):
             match = self._saves.in_progress(game)
             frame = self._frame(match or sample_match(game, self._settings.rules(game)))

@@ -40,7 +40,7 @@ def shortcut_tile(shortcut: Shortcut, em: int, *, primary: bool) -> QPushButton:
     tile.setAccessibleDescription(shortcut.detail)
     icon, words, row = QLabel(), QVBoxLayout(), QHBoxLayout(tile)
     drawing = QIcon(str(RESOURCES / "icons" / f"{shortcut.icon}.svg"))
-    icon.setPixmap(drawing.pixmap(QSize(em, em) * 2.6, tile.devicePixelRatioF()))
+    icon.setPixmap(drawing.pixmap(QSize(em, em) * 2.4, tile.devicePixelRatioF()))
     words.setSpacing(0)
     words.addStretch()
     for text, name in ((shortcut.title, "name"), (shortcut.detail, "detail")):
@@ -116,6 +116,7 @@ class GameTile(QFrame):
         title_label.setObjectName("" if width > 20 * em else "name")
         words.addWidget(label(game.summary, "muted"))
         words.addStretch()
+        words.addSpacing(round(theme.TIGHT * em))
         words.addLayout(buttons)
         parts = QBoxLayout(
             QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom, self
