@@ -61,6 +61,10 @@ def test_the_one_try_outlives_a_quit_and_is_compared_with_the_rivals(play, home,
     player = play(games=[QUICK])
     play_daily(player.suite, QUICK, DAY)
     assert player.moves == made
+    while len(player.match.record.steps) < 54:  # Nearly to the end, with nothing drawn.
+        player.suite.session.table.pause()
+        player.match.play(player.match.turn, player.match.legal()[0])
+    player.suite.session.begin()
     while not player.sheet:
         move(player)
     player.until(lambda: "from your seat" in player.text_of_sheet())

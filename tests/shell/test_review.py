@@ -5,6 +5,8 @@ from plain_coach import lowest_card
 
 from cardsuite.plugins.spades import SPADES
 from cardsuite.runner import record_file
+from cardsuite.runner.match import Match
+from cardsuite.runner.record import Record
 from cardsuite.shell.menus import records
 from cardsuite.widgets import Grid
 
@@ -34,30 +36,40 @@ def test_review_opens_at_what_cost_most(toy):
     finish(player)
     screen = review(player)
     assert "of 4 choices matched the coach" in screen.panel.summary.text()
-    assert screen.caption.text() == (
-        "You: Put 4 of hearts right. Better, by 1.0 on average: Put 4 of hearts left. It comes first."
+    assert screen.verdict.text() == (
+        "You chose: Put 4 of hearts right. Better: Put 4 of hearts left, by 1.0 on average."
     )
+    assert screen.caption.text() == "It comes first."
     player.keys("End")
-    assert screen.caption.text().startswith("The end.")
+    assert screen.verdict.text() == "The end."
     player.click("Put 4 of hearts right: 1.0")
-    assert screen.caption.text().startswith("You: Put 4 of hearts right.")
+    assert screen.verdict.text().startswith("You chose: Put 4 of hearts right.")
     player.click("Done")
     assert player.match.over
 
 
-def play_deal(player, which):
-    while not player.sheet:
-        player.wait()
-        if legal := player.suite.session.frame.legal:
-            player.suite.session.play("bid 3" if "bid 3" in legal else legal[min(which, len(legal) - 1)])
+def play_out(match, which):
+    """The person makes the move at this place among the legal ones, and the others their first."""
+    while not match.record.rounds:
+        if not (legal := match.legal()):
+            match.advance()
+        else:
+            own = legal[min(which, len(legal) - 1) if match.turn == 0 else 0]
+            match.play(match.turn, "bid 3" if "bid 3" in legal else own)
 
 
 @pytest.fixture
-def finished_deal(play):
+def finished_deal(play, home):
+    """At the score sheet of a saved deal."""
+
     def start(which):
         game = replace(SPADES, coach=lowest_card)
-        player = play("spades", games=[game], seed=3, settings={"spades/level": "medium"})
-        play_deal(player, which)
+        match = Match(game, Record(game.id, game.choose_rules(), 3))
+        play_out(match, which)
+        (home / "saves").mkdir()
+        (home / "saves/spades.json").write_text(record_file.dumps(match.record), encoding="utf-8")
+        player = play("spades", games=[game], settings={"spades/level": "medium"})
+        player.wait()
         return player
 
     return start
@@ -99,7 +111,9 @@ def test_a_replayed_deal_has_the_same_cards_and_shows_both_results(finished_deal
     player.until(lambda: player.match is not real)
     assert player.match.record.steps[:2] == real.record.steps[:2]
     assert not player.match.mixed
-    play_deal(player, 2)
+    play_out(player.match, 2)
+    player.suite.session.begin()
+    player.until(lambda: player.sheet)
     scores = [grid.item(grid.rowCount() - 1, 1).text() for grid in player.sheet.findChildren(Grid)]
     assert scores == [str(each.record.rounds[0].result["scores"][0]) for each in (real, player.match)]
     assert len(player.suite.saves.slot.statistics.rounds()) == 1

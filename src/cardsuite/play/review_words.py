@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from cardsuite.api import PERSON, Move, PlayedTrick, _, load, ngettext
+from cardsuite.api import PERSON, Move, PlayedTrick, Tone, _, load, ngettext
+from cardsuite.play.coach import Tip
 from cardsuite.play.review import Analysis
 
 
@@ -50,7 +51,7 @@ class Commentary:
                 ngettext("{count} more was as good.", "{count} more were as good.", close).format(count=close)
             )
         if analysis.mistakes:
-            lines.append(_("Given up: {cost}.").format(cost=self.price(analysis.cost)))
+            lines.append(_("Mistakes cost about {cost}.").format(cost=self.price(analysis.cost)))
         elif not analysis.waiting and "unpriced" not in kinds:
             lines.append(_("No mistakes!"))
         return " ".join(lines)
@@ -58,28 +59,32 @@ class Commentary:
     def mistake(self, at: int) -> str:
         return f"{self.rows[self.row_of(at)].title}: {self.price(self._analysis.verdicts[at].cost)}"
 
-    def caption(self, at: int) -> str:
+    def caption(self, at: int) -> Tip:
         """What happens next at a position, and what the coach says of it."""
-        position, verdict = self._analysis.positions[at], self._analysis.verdicts.get(at)
+        analysis = self._analysis
+        position, verdict = analysis.positions[at], analysis.verdicts.get(at)
         if not (step := position.next_step) or not isinstance(step.actor, int):
-            return f"{_('The end.')} {self.summary()}"
+            return Tip(_("The end."), [self.summary()], "plain")
+        name, move = self._names[step.actor], self._describe(step.move)
         if step.actor != PERSON:
-            return _("Next, {name}: {move}.").format(
-                name=self._names[step.actor], move=self._describe(step.move)
-            )
-        own = _("You: {move}.").format(move=self._describe(step.move))
+            return Tip(_("Next, {name}: {move}.").format(name=name, move=move), (), "plain")
+        own = _("You chose: {move}.").format(move=move)
+        if not position.decision:
+            return Tip(_("Your only move: {move}.").format(move=move), (), "plain")
         if not verdict:
-            waiting = (
-                _("The coach is thinking…") if at in self._analysis.waiting and self._analysis.running else ""
+            return Tip(
+                own, [_("The coach is thinking…")] * (at in analysis.waiting and analysis.running), "plain"
             )
-            return f"{own} {waiting if position.decision else _('You had no choice.')}".strip()
-        text = {
-            "same": _("The coach agrees."),
-            "as good": _("That is as good as the coach's choice: {move}."),
-            "unpriced": _("The coach's choice: {move}."),
-        }.get(verdict.kind, _("Better, by {cost} on average: {move}."))
+        wordings: dict[str, tuple[str, Tone]] = {
+            "same": (_("So would the coach."), "good"),
+            "as good": (_("No mistake, though the coach would choose: {move}."), "good"),
+            "unpriced": (_("The coach would choose: {move}."), "accent"),
+            "mistake": (_("Better: {move}, by {cost} on average."), "accent"),
+            "blunder": (_("Much better: {move}, by {cost} on average."), "bad"),
+        }
+        text, tone = wordings[verdict.kind]
         text = text.format(move=self._describe(verdict.advice.move), cost=self.price(verdict.cost))
-        return f"{own} {text} {verdict.advice.reason}".strip()
+        return Tip(f"{own} {text}", [verdict.advice.reason], tone)
 
     def _make_rows(self) -> list[Row]:
         game, positions = self._analysis.game, self._analysis.positions

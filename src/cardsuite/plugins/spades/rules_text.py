@@ -10,15 +10,15 @@ from cardsuite.plugins.spades.wording import bid_text
 
 def rules_text(rules: Values) -> str:
     aim = _(
-        "Spades is a game for four. Everyone says how many tricks they will win, and then tries to win them. "
-        "New to cards? The Learn menu has lessons that you play at the table."
+        "Spades is a game for four, played in small contests called tricks. Everyone says how many they "
+        "will win, and then tries to. New to cards? The Learn menu has lessons that you play at the table."
     )
     if rules["partners"]:
         sides = _("You and the player opposite are **partners**: one **side**, with one score.")
     else:
         sides = _("Everyone plays for themselves.")
-    parts = [aim, sides, _section(_("The cards"), _cards(rules)), _section(_("Tricks"), _play(rules))]
-    parts += [_pictured_trick(), _section(_("Bidding"), _bidding(rules))]
+    parts = [aim, sides, _section(_("The cards"), _cards(rules)), _section(_("Tricks"), _tricks())]
+    parts += [_pictured_trick(), _section(_("Bidding"), _bidding(rules)), _section(_("Play"), _play(rules))]
     parts.append(scoring_text(rules))
     if rules["mystery"]:
         offer = _(
@@ -64,6 +64,14 @@ def _cards(rules: Values) -> list[str]:
             )
         )
     return lines
+
+
+def _tricks() -> list[str]:
+    return [
+        _("A **trick** is four cards, one from each player in turn. To play the first is to **lead**."),
+        _("You must **follow suit**: play a card of the suit that was led. If you have none, play any card."),
+        _("The highest spade wins the trick. If there is none, the highest card of the suit led wins."),
+    ]
 
 
 def _pictured_trick() -> str:
@@ -136,9 +144,6 @@ def _play(rules: Values) -> list[str]:
         "Only a player who holds nothing else may lead one sooner."
     )
     return [
-        _("A **trick** is four cards, one from each player in turn. To play the first is to **lead**."),
-        _("You must **follow suit**: play a card of the suit that was led. If you have none, play any card."),
-        _("The highest spade wins the trick. If there is none, the highest card of the suit led wins."),
         first + " " + _("After that, the winner of each trick leads to the next."),
         _("Spades may be led at any time.") if rules["lead_spades_anytime"] else breaking,
         _("Once no card of yours can lose a trick, you may **claim** the rest without playing them."),

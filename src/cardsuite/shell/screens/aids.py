@@ -133,7 +133,8 @@ class Tracker(QWidget):
                 top = box.bottom() + 1 + _GAP * em
 
     def _paint_title(self, painter: QPainter, box: QRectF, suit: str) -> None:
-        title = f"{SUIT_SIGNS.get(suit, suit)}{TEXT_FORM} {len(self._unseen(suit))}"
+        sign = SUIT_SIGNS.get(suit, suit) + TEXT_FORM
+        title = _("{suit} {count} to come").format(suit=sign, count=len(self._unseen(suit)))
         painter.setPen(QColor(theme.BAD if suit in "HD" else theme.TEXT))
         painter.drawText(box, Align.AlignVCenter, title)
         room = round(box.width()) - painter.fontMetrics().horizontalAdvance(f"{title}  ")

@@ -15,6 +15,20 @@ if TYPE_CHECKING:
     from cardsuite.shell.screens.switcher import Screens
 
 
+def offer_lessons(screens: "Screens") -> None:
+    """For the first start: those of the game that is shown, or else of the first few that have any."""
+    shown = screens.current.game
+    if games := [game for game in ([shown] if shown else screens.registry.games.values()) if game.lessons]:
+        text = _(
+            "Short lessons teach you at the table, even if you have never played cards. "
+            "You can also find them later, in the Learn menu."
+        )
+        ways = [
+            (_("Learn {game}").format(game=game.title), partial(screens.learn, game)) for game in games[:3]
+        ]
+        screens.window.layer.open(ChoiceSheet(_("New to the game?"), text, [(_("Not Now"), None), *ways]))
+
+
 class Course:
     def __init__(self, screens: "Screens", game: Game) -> None:
         self._screens, self._game, self._layer = screens, game, screens.window.layer

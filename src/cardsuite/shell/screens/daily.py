@@ -77,7 +77,7 @@ class DailyScreen(GameScreen):
         )
         study = Study(screens, game, self._record, 0, back=partial(play_daily, screens, game, day))
         self.after_round = {_("Review"): study.review, _("Replay"): study.replay}
-        self.after_game = {_("Done"): screens.go_back}
+        self.after_game = {_("Leave the Table"): screens.go_back}
         self.ending = _("Come back tomorrow for new cards.")
         self.bar = Bar(self._rule, {_("Leave for Now"): self._later(screens.go_back)})
 

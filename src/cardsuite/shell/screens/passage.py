@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from cardsuite.api import Tone
 from cardsuite.widgets import theme
 
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
@@ -13,9 +14,11 @@ _SMALLEST = 10  # pixels
 class Passage(QLabel):
     """A text that is too long for its lines is set smaller."""
 
-    def __init__(self, lines: int, *, large: bool = False) -> None:
+    def __init__(self, lines: int, *, large: bool = False, bold: bool = False) -> None:
         super().__init__()
         self._lines, self._scale = lines, 1.12 if large else theme.BODY
+        self._bold = bold
+        self.tone: Tone = "plain"
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -33,10 +36,11 @@ class Passage(QLabel):
             font.setPixelSize(font.pixelSize() - 1)
         with QPainter(self) as painter:
             painter.setFont(font)
-            painter.setPen(QColor(theme.TEXT if self.isEnabled() else theme.MUTED))
+            painter.setPen(QColor(theme.TONES[self.tone] if self.isEnabled() else theme.MUTED))
             painter.drawText(self.rect(), _WRAPPED, self.text())
 
     def _type(self) -> QFont:
         font = self.font()
         font.setPixelSize(round(self._scale * self.fontInfo().pixelSize()))
+        font.setBold(self._bold)
         return font

@@ -77,9 +77,12 @@ class ReviewScreen(Screen):
             offer = Offer(refusal=lambda move: _("Press Try It to play from here."))
             playback.widget.present(table, offer, playback.motion() if stepped else None)
         self._try_it.setEnabled(self.analysis.positions[self.at].next_step is not None)
-        if (text := self._words.caption(self.at)) != self.caption.text():
-            self.caption.setText(text)
-            announce(self._bar, text)
+        tip = self._words.caption(self.at)
+        if (tip.headline, " ".join(tip.lines)) != (self.verdict.text(), self.caption.text()):
+            self.verdict.tone = tip.tone
+            self.verdict.setText(tip.headline)
+            self.caption.setText(" ".join(tip.lines))
+            announce(self._bar, " ".join([tip.headline, *tip.lines]))
 
     def _table(self, at: int) -> Table:
         view = self.analysis.positions[at].open_view
@@ -120,7 +123,7 @@ class ReviewScreen(Screen):
     def _lay_out(self) -> None:
         self._bar = QFrame()
         self._bar.setObjectName("bar")
-        self.caption = Passage(lines=2)
+        self.verdict, self.caption = Passage(lines=1, bold=True), Passage(lines=2)
         self._next_mistake = button(_("Next Mistake"), self._go_to_next_mistake)
         self._try_it = button(_("Try It"), lambda: self.tried.emit(self.at))
         self._try_it.setToolTip(_("Play on from here, as practice. Nothing of it is counted."))
@@ -137,6 +140,8 @@ class ReviewScreen(Screen):
         controls.addWidget(button(_("Done"), self.finished.emit, primary=True))
         rows = QVBoxLayout(self._bar)
         rows.setContentsMargins(16, 6, 16, 10)
+        rows.setSpacing(2)
+        rows.addWidget(self.verdict)
         rows.addWidget(self.caption)
         rows.addLayout(controls)
         within = Qt.ShortcutContext.WidgetWithChildrenShortcut

@@ -39,6 +39,8 @@ class ReviewPanel(QFrame):
         for part in (self.summary, self.progress, self._heading, *self.costliest):
             column.addWidget(part)
         column.addWidget(self.rows, 1)
+        if any(row.trick for row in words.rows):
+            column.addWidget(label(_("Gold won. Underlined: yours."), "muted"))
 
     def refresh(self) -> None:
         analysis, words = self._analysis, self._words

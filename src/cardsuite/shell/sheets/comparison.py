@@ -23,6 +23,7 @@ class ComparisonSheet(Sheet):
         if table.scores and table.scores.pages:
             page = table.scores.pages[0]
             result = Grid(heading, ["", *page.headings[1:]], page.rows)
+            result.setObjectName("compact")
         else:
             result = label(table.summary or "\n".join(headlines(table)))
         side = QVBoxLayout()

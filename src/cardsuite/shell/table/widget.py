@@ -116,6 +116,7 @@ class TableWidget(QWidget):
     def clear(self) -> None:
         self.handling.cancel()
         self.bubble.hide()
+        self.scene.wipe()  # Or its cards would first be drawn anew, at the empty table's size.
         self._present(EMPTY, Offer(), None)
 
     def set_look(self, art: CardArt, felt: str) -> None:

@@ -78,7 +78,7 @@ def _advise(
     position = Position(decision.view, decision.rules)
     match decision.view.phase:
         case "first-deal":
-            return Advice("deal me", _("The dealer bids last, having heard the other bids."))
+            return Advice("deal me", _("The dealer bids last, having heard the other bids."), taste=True)
         case "blind":
             blind = goes_blind(position)
             return Advice("blind-nil" if blind else "look", passes.for_blind(position, blind))

@@ -136,6 +136,10 @@ def mark(painter: QPainter, body: QRectF, width: float, looks: frozenset[Look]) 
         ring(painter, body, CORNER * width, 0.05 * width, theme.ADVICE)
     elif "star" in looks:
         ring(painter, body, CORNER * width, 0.035 * width, theme.ACCENT)
+    elif kind := next(
+        (kind for kind in COLOURS if kind in looks), None
+    ):  # In a fan, a badge lies on two cards.
+        ring(painter, body, CORNER * width, 0.05 * width, COLOURS[kind])
     if "focus" in looks:
         focus_outline(painter, body, CORNER * width, 0.025 * width)
 
