@@ -98,6 +98,16 @@ def test_leaving_a_lesson_returns_to_the_game_as_it_stood(spades):
     assert player.match.record.steps == steps
 
 
+def test_the_first_start_offers_the_lessons_once(play):
+    player = play(settings={"player/name": ""})
+    player.keys("Return")
+    player.until(lambda: player.sheet)
+    player.click("Learn Spades")
+    assert "0 of 8 done" in player.text_of_sheet()
+    player.quit()
+    assert play().sheet is None
+
+
 def test_lessons_that_cannot_be_loaded_harm_nothing_else(play):
     game = replace(TOY, lessons="no_such_module:LESSONS")
     player = play(games=[game])

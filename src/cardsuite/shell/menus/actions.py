@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, QTimer
 
 from cardsuite.api import PERSON, Game, OptionError, _
 from cardsuite.runner.record import Record
@@ -98,7 +98,14 @@ class SheetActions(QObject):
         title = _("Welcome to cardsuite") if first else _("Set Player Name")
         sheet = TextSheet(title, _("What is your name?"), self._settings["player/name"], accept)
         sheet.closed.connect(lambda: self._settings["player/name"] or accept(""))  # Ask only once.
+        if first:
+            sheet.closed.connect(lambda: QTimer.singleShot(0, self, self._offer_lessons))
         self._layer.open(sheet)
+
+    def _offer_lessons(self) -> None:
+        from cardsuite.shell.screens.course import offer_lessons
+
+        offer_lessons(self._screens)
 
     def rules(self) -> None:
         """Those in force or, away from a table, the keys."""

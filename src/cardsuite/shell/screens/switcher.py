@@ -262,9 +262,9 @@ class Screens(QObject):
         screen, self.current = self.current, Screen()
         screen.close()
         screen.deleteLater()
+        self.playback.widget.clear()
         self.window.set_bar(None)
         self.window.set_side(None)
-        self.playback.widget.clear()
 
     @contextmanager
     def opening(self, game: Game) -> Iterator[None]:
