@@ -9,6 +9,8 @@ def test_a_whole_game_of_classic_spades_with_the_mouse(play):
     player = play(settings={**QUICK_BOTS, "player/name": "", "spades/play_to": 250})
     player.type("Grace")
     player.click("OK")
+    player.until(lambda: player.sheet)
+    player.click("Not Now")
     player.click("Spades")
     player.wait()
     player.click("Yes")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QObject, QTimer, QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from cardsuite.api import PERSON, Game, OptionError, _
 from cardsuite.runner.record import Record

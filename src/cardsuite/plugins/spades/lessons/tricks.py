@@ -43,15 +43,12 @@ _FOLLOWING_SUIT = Scene(
             plays("KH"),
             _("That heart is lower than the jack. Your king, marked K, is higher."),
         ),
-        Say(
-            _(
-                "The highest card of the suit that was led wins, so your king takes the trick. "
-                "Each player's tricks are counted by their name."
-            ),
-            freeze=True,
-        ),
+        Say(_("The highest card of the suit that was led wins, so your king takes the trick."), freeze=True),
         Task(
-            _("Whoever wins a trick leads to the next one. Lead a diamond ♦ that no other diamond can beat."),
+            _(
+                "Your trick is counted next to your name. The winner leads to the next one, "
+                "though not yet with a spade. Lead a diamond ♦ that no other diamond can beat."
+            ),
             plays("AD"),
             _("The ace is the highest card of its suit. Click the A with a ♦."),
         ),
