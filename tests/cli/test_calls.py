@@ -3,7 +3,7 @@ import json
 import pytest
 
 from cardsuite.cli.parser import build_parser
-from cardsuite.registry.descriptions import SUITE_COMMANDS
+from cardsuite.registry.descriptions import LATER_COMMANDS, SUITE_COMMANDS
 
 GREETER = """
 from cardsuite.api import *
@@ -65,7 +65,7 @@ def test_help_lists_every_command_and_those_of_plugins(command):
 
 def test_the_suites_commands_are_all_reserved():
     (commands,) = (action.choices for action in build_parser()._actions if action.choices)
-    assert set(commands) == SUITE_COMMANDS
+    assert set(commands) == SUITE_COMMANDS | LATER_COMMANDS
 
 
 def test_version(command):

@@ -136,7 +136,7 @@ def wheel(tmp_path, monkeypatch):
         described = f"Metadata-Version: 2.1\nName: {stem.partition('-')[0]}\nVersion: {version}\n{headers}\n"
         contents = {
             f"added_{name}/__init__.py": before
-            + GAME_PLUGIN.format(name=name, changes=f"summary={version!r}"),
+            + GAME_PLUGIN.format(name=name, changes=f"summary={version!r}, measures=()"),
             "INFO/METADATA": described,
             "INFO/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n",
             "INFO/entry_points.txt": f"[cardsuite]\n{name} = added_{name}\n",

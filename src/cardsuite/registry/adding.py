@@ -2,7 +2,9 @@
 
 import importlib
 import queue
+import shutil
 import sys
+import time
 import warnings
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
@@ -22,6 +24,7 @@ from cardsuite.registry.wheel import Wheel, WheelError
 from cardsuite.runner.worker import Job, Worker
 
 TRIAL_SECONDS = 20.0
+ABANDONED_SECONDS = 3600
 
 
 def add(wheel: Wheel, folders: Folders, registry: Registry) -> None:
@@ -87,8 +90,12 @@ def reload(package: str, folders: Folders, registry: Registry, off: Collection[s
 def _workspace(folders: Folders) -> Iterator[Path]:
     """Beside the packages, so that a move in or out is one step."""
     folders.plugins.mkdir(parents=True, exist_ok=True)
+    for left in folders.plugins.glob(".adding-*"):  # By a run that was killed.
+        with suppress(OSError):
+            if time.time() - left.stat().st_mtime > ABANDONED_SECONDS:
+                shutil.rmtree(left)
     try:
-        with TemporaryDirectory(prefix=".", dir=folders.plugins, ignore_cleanup_errors=True) as space:
+        with TemporaryDirectory(prefix=".adding-", dir=folders.plugins, ignore_cleanup_errors=True) as space:
             yield Path(space)
     finally:
         with suppress(OSError):

@@ -87,6 +87,13 @@ def drop(player, path):
         QApplication.sendEvent(player.window.windowHandle(), kind(player.window.rect().center(), *how))
 
 
+def version_in_worker(player):
+    jobs = []
+    player.suite.worker.run("added_mine:cardsuite_games", (), jobs.append)
+    player.until(lambda: jobs)
+    return jobs[0].value[0].summary
+
+
 def test_a_wheel_is_added_played_replaced_and_removed_without_a_restart(play, wheel, home, tmp_path):
     player = play()
     player.suite.registry.safe_mode = False
@@ -99,9 +106,10 @@ def test_a_wheel_is_added_played_replaced_and_removed_without_a_restart(play, wh
     player.click("Add")
     player.until(lambda: "Added added-mine 1.0" in player.text_of_sheet())
     player.click("Done")
-    player.click("Mine")
+    player.button("Mine").click()  # It may be below the fold.
     player.wait()
     player.click_card(pile="stock")
+    assert version_in_worker(player) == "1.0"
 
     player.menu("Options", "Plugins")
     player.click("Add a Plugin…")
@@ -109,7 +117,7 @@ def test_a_wheel_is_added_played_replaced_and_removed_without_a_restart(play, wh
     player.window.findChild(QFileDialog).close()
     player.click("Add")
     player.until(lambda: "Added added-mine 2.0" in player.text_of_sheet())
-    assert player.suite.registry.games["mine"].summary == "2.0"
+    assert player.suite.registry.games["mine"].summary == version_in_worker(player) == "2.0"
 
     player.click("Remove…")
     player.click("Remove")
