@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from cardsuite.api import Card
 
 from .position import total_of
 from .rules import Rules
-from .state import Hand, Phase, State, View, is_blackjack, points, values_of
+from .state import VALUE, Hand, Phase, State, View, is_blackjack, points, values_of
 
 
 class _ShoeEmptyError(Exception):
@@ -70,7 +72,7 @@ class Dealing:
     def _deal(self) -> None:
         for count in range(len(self.hands[0].cards) + len(self.dealer), 4 if self.rules.peek else 3):
             (self._give_dealer if count % 2 else self._give_player)()
-        [upcard] = values_of(self.dealer[:1])
+        upcard = VALUE[cast(Card, self.dealer[0])]
         early = self.rules.asks_before_peek(upcard) and not is_blackjack(self.hands[0].cards)
         self.phase = "early" if early else phase_before_peek(self.rules, upcard)
 

@@ -23,6 +23,7 @@ class Blackjack(Engine[State, View]):
     def __init__(self, rules: Values) -> None:
         super().__init__(rules)
         self._rules = Rules.from_options(rules)
+        self._dealing_verb = "play" if self._rules.draws_with_player else "bet"
         self._all_cards = DECK * self._rules.decks
 
     def start(self, carry: Any) -> State:
@@ -64,7 +65,7 @@ class Blackjack(Engine[State, View]):
 
     def undoable(self, move: Move) -> bool:
         """Not the move that deals, or one could bet with the cards known."""
-        return move.partition(" ")[0] != ("play" if self._rules.draws_with_player else "bet")
+        return not move.startswith(self._dealing_verb)
 
     def why_not(self, view: View, move: Move) -> str:
         return legal.why_not(self._rules, view, move)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from cardsuite.api import DECK, Card
 
@@ -75,7 +75,7 @@ class View(NamedTuple):
 
     @property
     def upcard(self) -> int:
-        return values_of(self.dealer[:1])[0]
+        return VALUE[cast(Card, self.dealer[0])]
 
     @property
     def staked(self) -> int:

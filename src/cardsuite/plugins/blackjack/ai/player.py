@@ -10,18 +10,21 @@ from ..legal import affordable_actions, move_for
 from ..money import CENTS
 from ..position import Position
 from ..rules import Rules
-from ..state import View
+from ..state import View, values_of
 from .full_shoe import against
 
 
 def basic_strategy(decision: Decision[View]) -> Advice:
     view = decision.view
-    if view.phase not in ("play", "early"):
-        return Advice(routine_move(decision))
-    rules = _rules(tuple(decision.rules.items()))
-    position = view.position(rules)
-    position = position._replace(player=tuple(sorted(position.player)), waiting=0)
-    return Advice(move_for(view, _best(rules, position, affordable_actions(rules, view))))
+    if view.phase == "play":  # A simulation's time goes here, so the answer is looked up.
+        player = tuple(sorted(values_of(view.hands[view.active].cards)))
+        options, dealer_drew = tuple(decision.rules.items()), max(len(view.dealer) - 2, 0)
+        return Advice(_best(options, player, view.upcard, dealer_drew, tuple(decision.legal)))
+    if view.phase == "early":
+        rules = Rules.from_options(decision.rules)
+        values = against(rules, view.upcard).values(view.position(rules), affordable_actions(rules, view))
+        return Advice(move_for(view, max(values, key=values.__getitem__)))
+    return Advice(routine_move(decision))
 
 
 def routine_move(decision: Decision[View]) -> str:
@@ -34,12 +37,14 @@ def routine_move(decision: Decision[View]) -> str:
     return f"bet {min(max(decision.view.bet // CENTS, choice.low), choice.high)}"
 
 
-@lru_cache(maxsize=8)
-def _rules(options: tuple[tuple[str, object], ...]) -> Rules:
-    return Rules.from_options(dict(options))
-
-
 @lru_cache(maxsize=20_000)
-def _best(rules: Rules, position: Position, actions: tuple[str, ...]) -> str:
-    values = against(rules, position.upcard).values(position, actions)
+def _best(
+    options: tuple[tuple[str, object], ...],
+    player: tuple[int, ...],
+    upcard: int,
+    dealer_drew: int,
+    actions: tuple[str, ...],
+) -> str:
+    position = Position(player, upcard, hits=len(player) - 2, dealer_drew=dealer_drew, peeked=True)
+    values = against(Rules.from_options(dict(options)), upcard).values(position, actions)
     return max(values, key=values.__getitem__)

@@ -60,7 +60,7 @@ class PlanSheet(Sheet):
         self._cancel: Callable[[], None] = lambda: None
         kept = memory if isinstance(memory := host.recall(_MEMORY), dict) else {}
         self.ramp = field(_("Ramp: units at counts ≤0, 1, 2…"), preferences["ramp"])
-        self.unit = field(_("Unit ($)"), f"{preferences['unit']:,}")
+        self.unit = field(_("Unit ($)"), f"{max(preferences['unit'], self.rules.min_bet):,}")
         self.bankroll = field(_("Bankroll ($)"), str(kept.get("bankroll", "10,000")))
         self.pace = field(_("Rounds an hour"), str(kept.get("pace", "100")))
         self.ramp.setToolTip(
