@@ -29,14 +29,13 @@ class Course:
     minutes: float
     follows: str | None = None  # the weights that it starts from
     joins_at: float = 0  # where on the schedule it starts
-    shipped: bool = False  # the others are only a start for these
 
 
 COURSES = {
     "base": Course(EVERY_KIND, 80),
-    "plain": Course(STANDARD_SCORING, 85, follows="base", joins_at=0.45),
-    "standard": Course(WITH_PASSING, 30, follows="plain", joins_at=0.68, shipped=True),
-    "classic": Course(CLASSIC_SCORING, 60, follows="base", joins_at=0.5, shipped=True),
+    "standard": Course(STANDARD_SCORING, 85, follows="base", joins_at=0.45),
+    "passing": Course(WITH_PASSING, 20, follows="standard", joins_at=0.62),
+    "classic": Course(CLASSIC_SCORING, 60, follows="base", joins_at=0.5),
 }
 
 
@@ -89,16 +88,21 @@ def resume(learner: Learner, checkpoint: Path) -> dict[str, float]:
     return saved["run"]
 
 
+def weights_of(name: str, args: argparse.Namespace) -> Path:
+    """The base is only a start for the others, so it is not shipped."""
+    return (args.weights if COURSES[name].follows else args.checkpoints) / f"{name}.npz"
+
+
 def train(name: str, args: argparse.Namespace) -> None:
     course, checkpoint = COURSES[name], args.checkpoints / f"{name}.pt"
-    weights = (args.weights if course.shipped else args.checkpoints) / f"{name}.npz"
+    weights = weights_of(name, args)
     rng = np.random.default_rng(args.seed)
     learner = Learner(rng)
     run = {"progress": course.joins_at, "deals": 0, "cpu_seconds": 0.0}
     if checkpoint.exists():
         run = resume(learner, checkpoint)
     elif course.follows:
-        learner.start_from(args.checkpoints / f"{course.follows}.npz")
+        learner.start_from(weights_of(course.follows, args))
     tables = Tables(np.random.default_rng([args.seed, int(run["deals"])]), args.tables, course.mix)
     seconds, saved, reports = 60 * (args.minutes or course.minutes), time.monotonic(), []
     while run["progress"] < 1:

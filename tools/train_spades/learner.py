@@ -122,7 +122,8 @@ class Learner:
 
     def start_from(self, weights: Path) -> None:
         with np.load(weights, allow_pickle=False) as stored:
-            self.nets.load_state_dict({name: _tensor(stored[name]) for name in stored.files})
+            # Weights for rules without passing need not hold the late starters.
+            self.nets.load_state_dict({name: _tensor(stored[name]) for name in stored.files}, strict=False)
 
     def _step(self, name: str, loss: Tensor, rate: float) -> None:
         loss.backward()

@@ -24,7 +24,7 @@ def house_rules(rng: np.random.Generator, classic: bool, passing: bool = False) 
     def chance(share: float) -> bool:
         return rng.random() < share
 
-    partners = not classic and chance(0.8)
+    partners = passing or (not classic and chance(0.8))
     bidding = rng.choice([WHIZ, MIRROR, SUICIDE if partners else WHIZ]) if chance(0.15) else FREE
     counts_spades = bidding in (WHIZ, MIRROR)
     jokers = not counts_spades and chance(0.3)
@@ -35,8 +35,8 @@ def house_rules(rng: np.random.Generator, classic: bool, passing: bool = False) 
         "jokers": jokers,
         "low_deuces": jokers and chance(0.4),
         "lowest_club": chance(0.3),
-        "blind_nil": passing and partners and not counts_spades and chance(0.4),
-        "nil_pass": rng.choice(3) * (passing and partners),
+        "blind_nil": passing and not counts_spades and chance(0.6),
+        "nil_pass": rng.choice(3) * passing,
         "nil_value": rng.choice([50, 100]),
         "bag_limit": rng.choice([0, 5, 10]),
         "minimum_bid": 4 * (partners and not counts_spades and chance(0.25)),
@@ -59,13 +59,10 @@ VARIANTS: Mix = [
 ]
 STANDARD_SCORING: Mix = [(0.84, PARTNERSHIP), *VARIANTS]
 WITH_PASSING: Mix = [
-    (0.28, PARTNERSHIP),
-    (0.26, {**PARTNERSHIP, "blind_nil": True}),
-    (0.09, {**PARTNERSHIP, "nil_pass": 1}),
-    (0.11, {**PARTNERSHIP, "nil_pass": 2}),
-    (0.02, {**PARTNERSHIP, "lowest_club": True}),
-    (0.08, partial(house_rules, classic=False, passing=True)),
-    *VARIANTS,
+    (0.52, {**PARTNERSHIP, "blind_nil": True}),
+    (0.15, {**PARTNERSHIP, "nil_pass": 1}),
+    (0.17, {**PARTNERSHIP, "nil_pass": 2}),
+    (0.16, partial(house_rules, classic=False, passing=True)),
 ]
 EVERY_KIND: Mix = [
     (0.31, PARTNERSHIP),

@@ -15,10 +15,10 @@ PLAY = {"op": "play", **TABLE, "bids": [3, 0, 4, 5], "plays": [[1, "4H"]]}
 
 @pytest.fixture
 def ask(monkeypatch, capsys):
-    def run(*requests, level="medium", preset="partnership"):
+    def run(*requests, level="medium", preset="partnership", **changes):
         lines = [each if isinstance(each, bytes) else json.dumps(each).encode() for each in requests]
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"\n".join(lines))))
-        assert bot(Namespace(level=level, seed=0), SPADES.choose_rules(preset)) == 0
+        assert bot(Namespace(level=level, seed=0), SPADES.choose_rules(preset, changes)) == 0
         return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
     return run
@@ -32,6 +32,19 @@ def test_answers_with_the_engines_legal_moves(ask, level):
     assert play["legal"] == ["3H", "9H", "KH"]
     assert play["card"] in play["legal"]
     assert play["why"]
+
+
+def test_the_lowest_club_leads_whoever_bid_first(ask):
+    holder = {**PLAY, "hand": ["2C", *HAND[1:]], "plays": []}
+    leads, follows, wrong = ask(
+        holder, {**PLAY, "plays": [[0, "2C"], [1, "4C"]]}, PLAY, first_lead="lowest-club"
+    )
+    assert (leads["legal"], follows["legal"]) == (["2C"], ["3C", "9C", "KC"])
+    assert "2C must lead" in wrong["error"]
+
+
+def test_a_nil_passes_no_cards_here(ask):
+    assert ask(PLAY, nil_pass="2")[0]["legal"] == ["3H", "9H", "KH"]
 
 
 def test_rules_shape_the_legal_moves(ask):

@@ -135,7 +135,7 @@ def test_a_nil_passes_its_ace_of_spades_and_gets_no_winner_back(bot, decision_af
     assert bot(replace(decision, view=view)).move in ("pass 2C", "pass 3D", "pass 4H")
 
 
-@pytest.mark.parametrize("bot", [levels.medium])
+@pytest.mark.parametrize("bot", [levels.medium, levels.hard])
 def test_a_pass_makes_a_nil_possible(bot, decision_after):
     hand = "2C 3C 5C 7C 2D 4D 6D 2H 3H 5H 2S 3S AS"
     assert bot(decision_after("partnership", hand, [3, 4, 3])).move != "bid 0"

@@ -50,7 +50,7 @@ def lapses(deals: Deals, choices: Choices) -> Array:
     """Each choice's `Lapse`, or 0. Where every choice would be one, none is."""
     place, rules, rows = deals.cards_played % 4, deals.rules, choices.rows
     nils, kinds = (deals.bids == 0) & (deals.won == 0), np.zeros(len(rows), np.int8)
-    if place == 0 or (place == 1 and not nils.any()):
+    if place == 0 or not (nils.any() or place == 3 or (place == 2 and rules["partners"].any())):
         return kinds
     takes, own_nil = beats(deals, rows, choices.moves), deals.of_mover(nils)
     if place > 1:

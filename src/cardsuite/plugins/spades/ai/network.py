@@ -99,8 +99,15 @@ class Network:
 
 
 def trained_for(deals: Deals) -> Network:
-    """Classic scoring pays for an exact bid, which is different enough a game to earn weights of its own."""
-    return _loaded("classic" if deals.rules["classic"][0] else "standard")
+    """A bonus for an exact bid, or a nil that passes cards, makes a game that earns weights of its own."""
+    rules = deals.rules[0]
+    return _loaded(
+        "classic"
+        if rules["classic"]
+        else "passing"
+        if rules["blind_nil"] or rules["nil_pass"]
+        else "standard"
+    )
 
 
 @cache

@@ -15,11 +15,25 @@ from cardsuite.plugins.spades.legal import cards_passed
 NIL_RELUCTANCE = 6  # logits: a borderline nil gains nothing on average, and looks reckless to a partner
 
 
+_recent_stakes: dict[bytes, Array] = {}
+
+
+def _stakes(root: Deals) -> Array:
+    """By seat. They stay the same from the last bid on, so the latest are kept."""
+    key = b"".join(
+        part.tobytes() for part in (root.rules, root.scores, root.bags, root.bids, root.nil_stakes)
+    )
+    if key not in _recent_stakes:
+        _recent_stakes.clear()
+        _recent_stakes[key] = stakes(root)[0]
+    return _recent_stakes[key]
+
+
 def chances_of(root: Deals, choices: Choices) -> Array:
     """The policy's chance of making each choice."""
     if len(choices.moves) == 1:
         return np.ones(1)
-    features = describe(root, choices, root.of_mover(stakes(root)))
+    features = describe(root, choices, _stakes(root)[root.turn])
     logits = trained_for(root).logits(root, choices, features)
     return choices.chances(logits - NIL_RELUCTANCE * ((root.phase == "bid") & (choices.moves == 0)))
 
@@ -36,6 +50,8 @@ def decoded(position: Position, move: int) -> int | Card:
 
 
 def choose(position: Position) -> int | Card:
+    if position.view.phase == "play" and len(position.equals(position.playable[0])) == len(position.playable):
+        return position.natural(position.playable[0])
     return decoded(position, _favourite(encode(position)))
 
 

@@ -1,5 +1,6 @@
 """The facts that a player works out from their own view before choosing."""
 
+from bisect import bisect_right
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
@@ -93,8 +94,8 @@ class Position:
 
     def above(self, card: Card) -> int:
         """How many cards of its suit, in other hands, outrank it."""
-        rank = self.ranking.rank
-        return sum(rank(other) > rank(card) for other in self.unseen[self.ranking.suit(card)])
+        out, rank = self.unseen[self.ranking.suit(card)], self.ranking.rank
+        return len(out) - bisect_right(out, rank(card), key=rank)
 
     def below(self, card: Card) -> int:
         return len(self.unseen[self.ranking.suit(card)]) - self.above(card)

@@ -82,8 +82,8 @@ def counted_bid(position: Position, bids: Sequence[int], advised: int) -> int:
     return min(bids, key=lambda bid: (bid == NIL, abs(bid - tricks), abs(bid - advised)))
 
 
-def _counting(position: Position) -> str:
-    whole, halves, tricks, half_tricks = count(position)
+def _counting(counted: Count) -> str:
+    whole, halves, tricks, half_tricks = counted
     if not tricks:
         return _("You have no trick to count on.")
     parts = [listed(whole)] if whole else []
@@ -168,8 +168,8 @@ def _against(position: Position, bid: int, other: int, contrast: Contrast) -> st
 def for_bid(position: Position, bids: Sequence[int], bid: int, contrast: Contrast | None = None) -> str:
     if len(bids) == 1:
         return _("The rules leave you no other bid.")
-    parts = [_for_nil(position) if bid == NIL else _counting(position)]
-    gap = bid - count(position).tricks
+    counted = count(position)
+    parts, gap = [_for_nil(position) if bid == NIL else _counting(counted)], bid - counted.tricks
     if bid != NIL and abs(gap) >= 1:
         direction = _("Bid above that") if gap > 0 else _("Bid below that")
         cause = _surroundings(position, gap > 0)
