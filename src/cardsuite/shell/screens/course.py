@@ -1,62 +1,63 @@
 """The way through a game's lessons: their list, each scene's table, and what follows."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from cardsuite.api import Game, _
 from cardsuite.play.lesson import LessonTable
 from cardsuite.shell.playing.lesson_progress import LessonProgress
 from cardsuite.shell.playing.lesson_session import LessonSession
 from cardsuite.shell.screens.lesson import LessonScreen
+from cardsuite.shell.screens.stage import Stage
 from cardsuite.shell.sheets.lessons import LessonsSheet
 from cardsuite.widgets import ChoiceSheet
 
-if TYPE_CHECKING:
-    from cardsuite.shell.screens.switcher import Screens
+
+def learn(stage: Stage, game: Game) -> None:
+    Course(stage, game).show_list()
 
 
-def offer_lessons(screens: "Screens") -> None:
+def offer_lessons(stage: Stage) -> None:
     """For the first start: those of the game that is shown, or else of the first few that have any."""
-    shown = screens.current.game
-    if games := [game for game in ([shown] if shown else screens.registry.games.values()) if game.lessons]:
+    shown = stage.current.game
+    if games := [game for game in ([shown] if shown else stage.registry.games.values()) if game.lessons]:
         text = _(
             "Short lessons teach you at the table, even if you have never played cards. "
             "You can also find them later, in the Learn menu."
         )
         ways = [
-            (_("Learn {game}").format(game=game.title), partial(screens.learn, game)) for game in games[:3]
+            (_("Learn {game}").format(game=game.title), partial(learn, stage, game)) for game in games[:3]
         ]
-        screens.window.layer.open(ChoiceSheet(_("New to the game?"), text, [(_("Not Now"), None), *ways]))
+        stage.window.layer.open(ChoiceSheet(_("New to the game?"), text, [(_("Not Now"), None), *ways]))
 
 
 class Course:
-    def __init__(self, screens: "Screens", game: Game) -> None:
-        self._screens, self._game, self._layer = screens, game, screens.window.layer
-        self._progress = LessonProgress(screens.settings, game)
+    def __init__(self, stage: Stage, game: Game) -> None:
+        self._stage, self._game, self._layer = stage, game, stage.window.layer
+        self._progress = LessonProgress(stage.settings, game)
         self._lessons = self._progress.lessons
 
     def show_list(self) -> None:
         if self._lessons:
             self._layer.open(LessonsSheet(self._game, self._lessons, self._progress.done, self.start))
         else:
-            text = _("The details are in {log}.").format(log=self._screens.folders.logs)
+            text = _("The details are in {log}.").format(log=self._stage.folders.logs)
             self._layer.tell(_("The lessons cannot be opened"), text)
 
     def start(self, index: int, scene: int = 0) -> None:
-        screens, lesson = self._screens, self._lessons[index]
+        stage, lesson = self._stage, self._lessons[index]
         last = scene == len(lesson.scenes) - 1
-        with screens.opening(self._game):
-            screens.clear()
-            table = LessonTable(self._game, lesson.scenes[scene], screens.bots_may_move)
-            session = LessonSession(table, screens.playback, self._layer)
-            table.on_fault = partial(screens.show_fault, session)
+        with stage.opening(self._game):
+            stage.clear()
+            table = LessonTable(self._game, lesson.scenes[scene], stage.bots_may_move)
+            session = LessonSession(table, stage.playback, self._layer)
+            table.on_fault = partial(stage.show_fault, session)
             heading = _("Lesson {number} of {count}").format(number=index + 1, count=len(self._lessons))
             done = partial(self._finish, index) if last else partial(self.start, index, scene + 1)
-            parts = screens.window, session, screens.worker
-            screens.show(LessonScreen(*parts, lesson, scene, heading, done=done, leave=self._leave))
+            parts = stage.window, session, stage.worker
+            stage.show(LessonScreen(*parts, lesson, scene, heading, done=done, leave=self._leave))
 
     def _leave(self) -> None:
-        self._screens.go_back()
+        self._stage.go_back()
         self.show_list()
 
     def _finish(self, index: int) -> None:
@@ -73,6 +74,6 @@ class Course:
             )
             onward = (
                 _("Play {game}").format(game=self._game.title),
-                partial(self._screens.open_game, self._game.id),
+                partial(self._stage.open_game, self._game.id),
             )
         self._layer.open(ChoiceSheet(title, text, [(_("All Lessons"), self._leave), onward]))

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
@@ -19,6 +18,7 @@ from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
 from cardsuite.shell.playing.session import Session
 from cardsuite.shell.screens.game import GameScreen
+from cardsuite.shell.screens.stage import Stage
 from cardsuite.shell.screens.study import Study
 from cardsuite.shell.sheets.comparison import ComparisonSheet
 from cardsuite.shell.window import Bar
@@ -26,29 +26,26 @@ from cardsuite.storage.files import reason
 from cardsuite.storage.games.daily import DailyDeals
 from cardsuite.widgets import Sheet, announce
 
-if TYPE_CHECKING:
-    from cardsuite.shell.screens.switcher import Screens
 
-
-def play_daily(screens: "Screens", game: Game, day: date) -> None:
+def play_daily(stage: Stage, game: Game, day: date) -> None:
     """A deal that has been played shows its result again."""
-    deals = DailyDeals(screens.folders, game.id)
-    screens.clear()
-    with screens.opening(game):
+    deals = DailyDeals(stage.folders, game.id)
+    stage.clear()
+    with stage.opening(game):
         try:
             with suppress(OSError):  # The first save tells of that.
                 if not deals.lock.take():
                     raise RecordError(_("It is open in another window."))
             match = daily_match(game, day, deals.load(day))
         except RecordError as error:
-            screens.go_back()
-            screens.window.layer.tell(_("Today's Deal cannot be opened"), f"{deals.folder}: {error}")
+            stage.go_back()
+            stage.window.layer.tell(_("Today's Deal cannot be opened"), f"{deals.folder}: {error}")
         else:
-            occupants, bots = daily_occupants(match, Person()), WorkerBots(screens.worker)
+            occupants, bots = daily_occupants(match, Person()), WorkerBots(stage.worker)
             rounds = 0 if match.record.rounds else 1
-            table = CardTable(match, occupants, bots, clock=screens.bots_may_move, rounds=rounds)
-            screens.show(DailyScreen(screens, table, day, deals))
-    if not isinstance(screens.current, DailyScreen):
+            table = CardTable(match, occupants, bots, clock=stage.bots_may_move, rounds=rounds)
+            stage.show(DailyScreen(stage, table, day, deals))
+    if not isinstance(stage.current, DailyScreen):
         deals.lock.release()
 
 
@@ -61,13 +58,13 @@ class _Saver(Listener):
 
 
 class DailyScreen(GameScreen):
-    def __init__(self, screens: "Screens", table: CardTable, day: date, deals: DailyDeals) -> None:
+    def __init__(self, stage: Stage, table: CardTable, day: date, deals: DailyDeals) -> None:
         table.listeners.append(_Saver(self._save))  # Before the session, so that a move is saved first.
-        session = Session(table, screens.playback, screens.window.layer, None)
-        table.on_fault = partial(screens.show_fault, session)
+        session = Session(table, stage.playback, stage.window.layer, None)
+        table.on_fault = partial(stage.show_fault, session)
         game, self._record = table.game, table.match.record
         super().__init__(
-            screens.window, session, screens.worker, _("{game}: Today's Deal").format(game=game.title)
+            stage.window, session, stage.worker, _("{game}: Today's Deal").format(game=game.title)
         )
         self._day, self._deals, self._rival = day, deals, rival_of(game)
         self._rivals_try: RivalsTry | None = None
@@ -75,11 +72,11 @@ class DailyScreen(GameScreen):
         self._rule = _(
             "Today's Deal: the same cards for everyone. Only this try counts, with no hint or undo."
         )
-        study = Study(screens, game, self._record, 0, back=partial(play_daily, screens, game, day))
+        study = Study(stage, game, self._record, 0, back=partial(play_daily, stage, game, day))
         self.after_round = {_("Review"): study.review, _("Replay"): study.replay}
-        self.after_game = {_("Leave the Table"): screens.go_back}
+        self.after_game = {_("Leave the Table"): stage.go_back}
         self.ending = _("Come back tomorrow for new cards.")
-        self.bar = Bar(self._rule, {_("Leave for Now"): self._later(screens.go_back)})
+        self.bar = Bar(self._rule, {_("Leave for Now"): self._later(stage.go_back)})
 
     def close(self) -> None:
         self._stop_rival()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from cardsuite.api import Game, _
 from cardsuite.play.practice import branch, start_of_round
@@ -10,12 +9,10 @@ from cardsuite.play.review import Analysis, final_table
 from cardsuite.runner.record import Record
 from cardsuite.shell.screens.game import GameScreen
 from cardsuite.shell.screens.review import ReviewScreen
+from cardsuite.shell.screens.stage import Stage
 from cardsuite.shell.sheets.comparison import ComparisonSheet
 from cardsuite.shell.window import Bar
 from cardsuite.widgets import Sheet
-
-if TYPE_CHECKING:
-    from cardsuite.shell.screens.switcher import Screens
 
 
 class PracticeScreen(GameScreen):
@@ -36,25 +33,25 @@ class PracticeScreen(GameScreen):
 
 class Study:
     def __init__(
-        self, screens: "Screens", game: Game, record: Record, round_index: int, back: Callable[[], object]
+        self, stage: Stage, game: Game, record: Record, round_index: int, back: Callable[[], object]
     ) -> None:
-        self._screens, self._game, self._record, self._back = screens, game, record, back
+        self._stage, self._game, self._record, self._back = stage, game, record, back
         self._round_index = round_index
 
     @cached_property
     def _analysis(self) -> Analysis:
         """Kept, so that the review is there at once after a try."""
-        preferences = self._screens.settings.preferences(self._game)
+        preferences = self._stage.settings.preferences(self._game)
         return Analysis(self._game, self._record, self._round_index, preferences)
 
     def review(self, at: int | None = None) -> None:
-        screens = self._screens
-        with screens.opening(self._game):
-            review = ReviewScreen(screens.window, screens.playback, screens.worker, self._analysis, at)
+        stage = self._stage
+        with stage.opening(self._game):
+            review = ReviewScreen(stage.window, stage.playback, stage.worker, self._analysis, at)
             review.finished.connect(lambda: self._back())
             review.tried.connect(lambda at: self._try(at))
-            review.export.connect(lambda: screens.export_wanted.emit(self._record))
-            screens.show(review)
+            review.export.connect(lambda: stage.export_wanted.emit(self._record))
+            stage.show(review)
 
     def replay(self) -> None:
         self._practise(
@@ -67,13 +64,11 @@ class Study:
     def _practise(self, steps: int, way_out: str, leave: Callable[[], object]) -> None:
         again = partial(self._practise, steps, way_out, leave)
         first = self._record, self._round_index
-        practise(
-            self._screens, self._game, self._record, steps, {_("Try Again"): again, way_out: leave}, first
-        )
+        practise(self._stage, self._game, self._record, steps, {_("Try Again"): again, way_out: leave}, first)
 
 
 def practise(
-    screens: "Screens",
+    stage: Stage,
     game: Game,
     record: Record,
     steps: int,
@@ -81,11 +76,11 @@ def practise(
     first_result: tuple[Record, int] | None = None,
 ) -> None:
     """Play on from so many of a record's steps, at a table with no save."""
-    with screens.opening(game):
-        screens.clear()
-        match = branch(game, record, steps, screens.saves.peek(game))
-        table = screens.set_table(match, rounds=1 if first_result else None)
-        screen = screens.seat(table, _("{game}: practice"), PracticeScreen)
+    with stage.opening(game):
+        stage.clear()
+        match = branch(game, record, steps, stage.saves.peek(game))
+        table = stage.set_table(match, rounds=1 if first_result else None)
+        screen = stage.seat(table, _("{game}: practice"), PracticeScreen)
         assert isinstance(screen, PracticeScreen)
         text = _("Practice: nothing here is saved or counted.")
         if match.mixed:
@@ -96,4 +91,4 @@ def practise(
             actions,
         )
         screen.bar = Bar(text, actions)
-        screens.show(screen)
+        stage.show(screen)
