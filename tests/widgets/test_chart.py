@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
 
 from cardsuite.widgets import theme
 from cardsuite.widgets.chart import LineChart, ticks
@@ -42,6 +43,6 @@ def test_one_peak_among_thousands_of_points_still_shows(qtbot):
 
 def test_the_mouse_reads_the_nearest_point(qtbot):
     chart, _image = shown(qtbot, [(1, 10), (2, 1234.5), (3, 30)])
-    qtbot.mouseMove(chart, QPoint(215, 100))
-    qtbot.waitUntil(lambda: chart.reading == "Round 2: 1,234.5")
+    QTest.mouseMove(chart.windowHandle(), QPoint(215, 100))  # A window left open elsewhere cannot catch it.
+    assert chart.reading == "Round 2: 1,234.5"
     assert "highest 1,234.5" in chart.accessibleDescription()

@@ -84,7 +84,7 @@ def check_game(
         check_lessons(game)
     except (PluginError, BreachError) as error:
         raise ConformanceError(str(error)) from None
-    report, measured = Report(), set[str]()
+    report, measured = Report(), {"mistakes"} if game.graded else set[str]()
     opener = DialogChecks() if dialogs else None
 
     def play(name: str, played: Record, script: Sequence[Step] | None = None) -> None:

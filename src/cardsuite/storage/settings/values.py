@@ -134,7 +134,9 @@ class Settings(QObject):
         self.declare(game)
         if len(game.levels) < 2:
             return game.levels[0].id if game.levels else ""
-        own = self._values.get(f"{game.id}/level{seat}", SAME_LEVEL)
+        own = (
+            self._values.get(f"{game.id}/level{seat}", SAME_LEVEL) if seat_level_options(game) else SAME_LEVEL
+        )
         return str(self[f"{game.id}/level"] if own == SAME_LEVEL else own)
 
     def names(self, game: Game) -> list[str]:
