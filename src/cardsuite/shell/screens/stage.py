@@ -16,6 +16,7 @@ from cardsuite.registry import Registry, describe
 from cardsuite.runner.match import Match
 from cardsuite.runner.worker import Worker
 from cardsuite.shell.playing.playback import Playback
+from cardsuite.shell.playing.saved_games import SavedGames
 from cardsuite.shell.playing.session import Session
 from cardsuite.shell.screens.game import GameScreen
 from cardsuite.shell.screens.screen import Screen
@@ -40,7 +41,7 @@ class Stage(QObject):
         super().__init__(window)
         self.window, self.playback, self.worker = window, playback, worker
         self.registry, self.folders, self.settings = registry, folders, playback.settings
-        self.current = Screen()
+        self.saves, self.current = SavedGames(folders), Screen()
         window.layer.changed.connect(self._sheets_changed)
         playback.widget.opened.connect(self.open_dialog)
         playback.widget.reshaped.connect(lambda: self.current.redraw())

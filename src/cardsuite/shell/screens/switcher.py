@@ -20,7 +20,6 @@ from cardsuite.runner.record import Record
 from cardsuite.runner.worker import Worker
 from cardsuite.shell.playing.playback import Playback
 from cardsuite.shell.playing.rule_changes import RuleChanges
-from cardsuite.shell.playing.saved_games import SavedGames
 from cardsuite.shell.screens.game import Actions, DemonstrationScreen, GameScreen
 from cardsuite.shell.screens.screen import Shortcut
 from cardsuite.shell.screens.stage import Stage
@@ -40,7 +39,7 @@ class Screens(Stage):
         self, window: Window, playback: Playback, worker: Worker, registry: Registry, folders: Folders
     ) -> None:
         super().__init__(window, playback, worker, registry, folders)
-        self.saves, self.rule_changes = SavedGames(folders), RuleChanges(self.settings)
+        self.rule_changes = RuleChanges(self.settings)
         self.shortcuts: Callable[[], Iterable[Shortcut]] = list
         """What the home screen offers beside the games."""
         self.settings.changed.connect(self.setting_chosen)
