@@ -74,8 +74,13 @@ def _conda_packages(binaries: Sequence[Path]) -> Iterator[tuple[str, str]]:
         files = {Path(sys.base_prefix, name) for name in record["files"]}
         if record["name"] != "python" and not files.isdisjoint(binaries):
             title = f"{record['name']} {record['version']}"
-            found = sorted(Path(record["extracted_package_dir"], "info", "licenses").rglob("*"))
-            texts = [each.read_text("utf-8", "replace") for each in found if each.suffix != ".rtf"]
+            # Under Wine, a conda that ran on Linux has recorded a place on what is now drive Z.
+            cache = Path("Z:" if sys.platform == "win32" else "", record["extracted_package_dir"])
+            texts = [
+                each.read_text("utf-8", "replace")
+                for each in sorted(cache.glob("info/licenses/**/*"))
+                if each.is_file() and each.suffix.lower() not in (".docx", ".rtf")
+            ]
             if not texts and record["license"] != "blessing":  # SQLite's, which asks for nothing.
                 raise BuildError(f"conda's package cache no longer holds the licence of {title}")
             yield title, "\n\n".join([f"{title}\nLicence: {record['license']}", *texts])
