@@ -1,14 +1,12 @@
 """The `cardsuite` command. Each command's module is imported only when it runs."""
 
-import errno
 import io
 import os
-import stat
 import sys
 from collections.abc import Sequence
 
 from cardsuite.api import OptionError, UsageError
-from cardsuite.cli.output import CommandError, is_unheard, report_failure
+from cardsuite.cli.output import CommandError, is_closed_pipe, is_unheard, report_failure
 from cardsuite.cli.parser import run
 
 _INTERRUPTED = 130
@@ -36,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except OSError as error:
         _drop_output()
-        if _is_closed_pipe(error):
+        if is_closed_pipe(error):
             return _PIPE_CLOSED
         reason = error.strerror or str(error)
         report_failure(f"{error.filename}: {reason}" if error.filename else reason)
@@ -49,12 +47,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         report_failure(*"".join(traceback.format_exception(error, limit=-1)).splitlines()[1:])
         return 1
     return status
-
-
-def _is_closed_pipe(error: OSError) -> bool:
-    if sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename and sys.stdout:
-        return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)  # Windows has no better word for it.
-    return isinstance(error, BrokenPipeError)
 
 
 def _drop_output() -> None:

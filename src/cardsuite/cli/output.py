@@ -1,5 +1,8 @@
-"""What commands print besides their results: complaints and progress, on standard error."""
+"""What commands print besides their results: complaints, on standard error or in a box."""
 
+import errno
+import os
+import stat
 import sys
 from pathlib import PurePath
 
@@ -20,6 +23,13 @@ def report_failure(*lines: str) -> None:
         from cardsuite.cli.message_box import show
 
         show("cardsuite cannot go on: " + "\n".join(lines))
+
+
+def is_closed_pipe(error: Exception) -> bool:
+    """Whether the reader of standard output has gone. Windows has no better word for it than EINVAL."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL and sys.stdout:
+        return not error.filename and stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)
 
 
 def is_unheard() -> bool:

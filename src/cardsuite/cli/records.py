@@ -10,7 +10,7 @@ from typing import Any
 
 from cardsuite.api import Progress, RoundEnd, UsageError
 from cardsuite.cli.arguments import find_game, plugins
-from cardsuite.cli.output import CommandError, complain
+from cardsuite.cli.output import CommandError, complain, is_closed_pipe
 from cardsuite.play.bots import Answer, InlineBots
 from cardsuite.play.seats import Computer
 from cardsuite.play.table import CardTable, Listener
@@ -44,9 +44,9 @@ def simulate(arguments: Namespace) -> int:
         raise CommandError(
             f"a bot's move {error.move!r} is refused with seed {record.seed}: {error}"
         ) from error
-    except BrokenPipeError:
-        raise
     except Exception as error:
+        if is_closed_pipe(error):
+            raise
         raise CommandError(f"{game.id} failed with seed {record.seed}: {describe(error)}") from error
     finally:  # The record of a run that failed or was interrupted is the one most worth having.
         if arguments.record:
