@@ -3,7 +3,7 @@
 import argparse
 import os
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
@@ -19,6 +19,7 @@ from .selfplay import credit, play_out
 from .tables import CLASSIC_SCORING, EVERY_KIND, STANDARD_SCORING, WITH_PASSING, Mix, Tables
 
 SECONDS_PER_CHECKPOINT = 60
+AGAIN_FROM = 0.62  # where on the schedule finished weights start again
 
 
 @dataclass
@@ -96,6 +97,9 @@ def weights_of(name: str, args: argparse.Namespace) -> Path:
 def train(name: str, args: argparse.Namespace) -> None:
     course, checkpoint = COURSES[name], args.checkpoints / f"{name}.pt"
     weights = weights_of(name, args)
+    if args.again:
+        course = replace(course, follows=name, joins_at=AGAIN_FROM)
+        checkpoint = checkpoint.with_stem(f"{name}-again")
     rng = np.random.default_rng(args.seed)
     learner = Learner(rng)
     run = {"progress": course.joins_at, "deals": 0, "cpu_seconds": 0.0}
@@ -107,7 +111,8 @@ def train(name: str, args: argparse.Namespace) -> None:
     seconds, saved, reports = 60 * (args.minutes or course.minutes), time.monotonic(), []
     while run["progress"] < 1:
         began = time.process_time()
-        schedule = Schedule(run["progress"], (run["progress"] - course.joins_at) / (1 - course.joins_at))
+        of_course = 1 if args.again else (run["progress"] - course.joins_at) / (1 - course.joins_at)
+        schedule = Schedule(run["progress"], of_course)
         reports.append(learn_from_one_deal(learner, tables, schedule))
         spent = time.process_time() - began
         run["deals"] += args.tables
@@ -126,10 +131,11 @@ def train(name: str, args: argparse.Namespace) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train_spades", description=__doc__)
     parser.add_argument("--only", choices=COURSES, help="default: each set of weights in turn")
+    parser.add_argument("--again", action="store_true", help="train finished weights further")
     parser.add_argument("--minutes", type=float, help="processor time for each set")
     parser.add_argument("--checkpoints", type=Path, default=Path("build/train_spades"))
     parser.add_argument("--weights", type=Path, default=WEIGHTS, help="default: the plugin's own folder")
-    parser.add_argument("--tables", type=int, default=1024, help="deals played at once")
+    parser.add_argument("--tables", type=int, default=2048, help="deals played at once")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     for folder in (args.checkpoints, args.weights):

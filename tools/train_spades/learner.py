@@ -20,6 +20,7 @@ from .tables import PARTNERSHIP, Tables
 
 CHOICE_WIDTH = 48
 CLIP = 0.25
+CERTAIN = 0.997  # a card that was this likely has next to no gradient
 TRICK_UNIT = 2
 WIDTHS = {"blind": (48, 32), "bid": (160, 128), "pass": (96, 64), "play": (256, 192)}
 BATCH = {"blind": 80, "bid": 1300, "pass": 150, "play": 3000}
@@ -68,8 +69,11 @@ class Trunk(nn.Module):
         self.third, self.out = nn.Linear(narrow, narrow), nn.Linear(narrow, outputs)
 
     def forward(self, inputs: Tensor) -> Tensor:
-        hidden = self.second(self.first(inputs).relu_()).relu_()
-        return self.out(hidden + self.third(hidden).relu_())
+        # PyTorch compiles a kernel for each shape that it meets, so the rows come in few lengths.
+        padded = functional.pad(inputs.bfloat16(), (0, 0, 0, -len(inputs) % 64))
+        with torch.autocast("cpu", torch.bfloat16):
+            hidden = self.second(self.first(padded).relu_()).relu_()
+            return self.out(hidden + self.third(hidden).relu_())[: len(inputs)].float()
 
 
 class Policy(nn.Module):
@@ -91,6 +95,20 @@ def _joined(turns: list[Turn], name: str) -> Array:
 
 def _tensor(array: Array) -> Tensor:
     return torch.from_numpy(array.astype(np.float32, copy=False))
+
+
+class LearningNetwork(Network):
+    """Runs the wide layers as they are trained: in bfloat16, which is twice as fast as NumPy."""
+
+    def __init__(self, weights: dict[str, Array], nets: nn.Module) -> None:
+        super().__init__(weights)
+        self._nets = nets
+
+    @torch.no_grad()
+    def _trunk(self, name: str, inputs: Array) -> Array:
+        if name == "odds":  # its slopes are small differences, which need the precision
+            return super()._trunk(name, inputs)
+        return self._nets.get_submodule(name)(_tensor(inputs)).numpy()
 
 
 class Learner:
@@ -116,7 +134,7 @@ class Learner:
         )
         self.optimisers = {name: Soap(net.parameters()) for name, net in self.nets.items()}
         self.weights = {name: weight.numpy() for name, weight in self.nets.state_dict().items()}
-        self.network = Network(self.weights)  # shares its memory with the PyTorch modules
+        self.network = LearningNetwork(self.weights, self.nets)  # the weights share the modules' memory
         self.rng = rng
         self.recent_deals: deque[tuple[Array, ...]] = deque(maxlen=64)
 
@@ -144,7 +162,8 @@ class Learner:
         sizes, picked, before = (_joined(turns, part) for part in ("sizes", "picked", "picked_chance"))
         advantages, tricks = _joined(turns, "advantage"), _joined(turns, "tricks_to_come") / TRICK_UNIT
         starts, spread = np.cumsum(sizes) - sizes, advantages.std()
-        for batch in self._batches(np.flatnonzero(_joined(turns, "by_network")), BATCH[name]):
+        instructive = _joined(turns, "by_network") & ((before < CERTAIN) | (name != "play"))
+        for batch in self._batches(np.flatnonzero(instructive), BATCH[name]):
             rows = np.repeat(np.arange(len(batch)), sizes[batch])
             firsts = np.cumsum(sizes[batch]) - sizes[batch]
             listed = (starts[batch] - firsts)[rows] + np.arange(len(rows))
