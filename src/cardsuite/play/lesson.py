@@ -10,6 +10,7 @@ from cardsuite.play.bots import Answer
 from cardsuite.play.faults import contained
 from cardsuite.play.fixed_deal import FixedMatch
 from cardsuite.play.frames import Frame
+from cardsuite.play.review import is_same_move
 from cardsuite.play.seats import Computer, Person
 from cardsuite.play.table import CardTable, Listener
 from cardsuite.runner.match import Match
@@ -74,9 +75,9 @@ class LessonTable(CardTable):
         if isinstance(task, Say):
             return _("Read the text under the table, then press Next.")
         reason = super().refusal(seat, move)
-        if not isinstance(task, Task) or any(_is_same(move, each) for each in task.right):
+        if not isinstance(task, Task) or any(is_same_move(move, each) for each in task.right):
             return reason
-        own = (why for each, why in task.mistakes.items() if _is_same(move, each))
+        own = (why for each, why in task.mistakes.items() if is_same_move(move, each))
         return next(own, reason or task.why_not or _("That is not the move that the lesson asks for."))
 
     @contained
@@ -101,8 +102,3 @@ def split_at_pause(frame: Frame) -> tuple[Frame, Frame]:
 def _stacked(shuffles: Sequence[Sequence[Card]], cards: Sequence[Card], number: int) -> list[Card]:
     top = shuffles[number] if number < len(shuffles) else ()
     return [*top, *sorted((Counter(cards) - Counter(top)).elements())]
-
-
-def _is_same(move: Move, other: Move) -> bool:
-    """The cards of a `Pick` come in any order."""
-    return sorted(move.split(" ")) == sorted(other.split(" "))

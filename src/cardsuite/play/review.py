@@ -89,9 +89,14 @@ class Analysis:
         changed()
 
 
+def is_same_move(move: Move, other: Move) -> bool:
+    """The cards of a `Pick` come in any order."""
+    return sorted(move.split(" ")) == sorted(other.split(" "))
+
+
 def verdict_on(played: Move, advice: Advice, cost_format: str) -> Verdict:
     cost = advice.cost_of(played)
-    if sorted(played.split(" ")) == sorted(advice.move.split(" ")):  # Picked cards come in any order.
+    if is_same_move(played, advice.move):
         return Verdict("same", played, advice)
     if cost is None:
         return Verdict("unpriced", played, advice)

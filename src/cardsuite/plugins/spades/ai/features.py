@@ -249,9 +249,8 @@ def _bids(deals: Deals, choices: Choices, squeezed: Array) -> Array:
         made[:, 0] >= after.rules["play_to"],
         last_deal & (made[:, 0] > best_rival),
         last_deal * np.tanh((made[:, 0] - best_rival) / 30),
-        (bid == 0)
-        * 8
-        * after.rules["nil_pass"],  # large, so that it is learnt before nil is liked everywhere
+        # Large, so that it is learnt before nil is liked everywhere.
+        (bid == 0) * 8 * after.rules["nil_pass"],
     )
 
 

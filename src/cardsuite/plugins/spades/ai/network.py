@@ -101,13 +101,8 @@ class Network:
 def trained_for(deals: Deals) -> Network:
     """A bonus for an exact bid, or a nil that passes cards, makes a game that earns weights of its own."""
     rules = deals.rules[0]
-    return _loaded(
-        "classic"
-        if rules["classic"]
-        else "passing"
-        if rules["blind_nil"] or rules["nil_pass"]
-        else "standard"
-    )
+    passes = rules["blind_nil"] or rules["nil_pass"]
+    return _loaded("classic" if rules["classic"] else "passing" if passes else "standard")
 
 
 @cache
