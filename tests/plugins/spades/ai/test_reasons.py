@@ -113,3 +113,15 @@ def test_a_pass_says_what_it_rids_the_hand_of(position_after):
         "It rids your nil of the ace of spades, a certain trick, and of the queen of hearts, which has too "
         "few low cards under it. With no hearts left, you can throw high cards on them."
     )
+
+
+def test_a_top_card_is_not_kept_to_duck_with(position_after):
+    position = position_after("3C 4C 5C 6C 7C 8C 9C 3H 4H 5H 6H 7H AH", [3] * 4, "5D")
+    assert "duck with" not in cards.for_card(position, "3C", contrast("AH", "bags", bags=(1, 1.2)))
+    assert "duck with" in cards.for_card(position, "3C", contrast("3H", "bags", bags=(1, 1.2)))
+
+
+def test_a_bid_above_the_count_names_the_cards_that_were_not_counted(position_after):
+    position = position_after("2C 4C 6C TC QC 3D TD 9H JH 3S 5S 7S JS", [3])
+    reason = bids.for_bid(position, range(11), 2)
+    assert reason.endswith("chances too in the queen of clubs, the jack of hearts and the jack of spades.")

@@ -113,7 +113,7 @@ def nil_risks(position: Position) -> list[Card]:
 def _for_nil(position: Position) -> str:
     risks = nil_risks(position)
     if not risks:
-        text = _("You can duck in every suit: no high card lacks low ones under it.")
+        text = _("Each of your high cards has lower ones under it, to duck with first.")
     elif len(risks) <= position.rules["nil_pass"]:
         text = _("Only {cards} would endanger a nil, and you get to pass.")
     elif len(risks) <= 2:
@@ -132,11 +132,27 @@ def _surroundings(position: Position, higher: bool) -> str:
     made = [bid for bid in position.view.bids if bid is not None]
     if higher and position.on_nil(position.partner):
         return _("covering your partner's nil wins extra tricks")
+    if higher and any(map(position.on_nil, position.rivals)):
+        return _("an opponent's nil leaves more tricks for the rest of you")
     if higher and sum(made) <= USUAL_BID * len(made) - 2:
         return _("the bids so far total only {total}").format(total=sum(made))
     if not higher and sum(made) >= USUAL_BID * len(made) + 2:
         return _("the bids so far already total {total}").format(total=sum(made))
     return ""
+
+
+def _reserves(position: Position) -> str:
+    """The best of the cards that the count left out, if there are any."""
+    left_out = [
+        card
+        for cards in position.held.values()
+        for from_top, card in enumerate(reversed(cards))
+        if not _honour(position, card, from_top) and position.above(card) + from_top <= 3
+    ]
+    if not (best := sorted(left_out, key=position.above)[:3]):
+        return ""
+    named = listed(_the(position, [card for card in left_out if card in best]))
+    return _("there are chances too in {cards}").format(cards=named)
 
 
 def _reaches_target(position: Position, bid: int) -> bool:
@@ -150,8 +166,9 @@ def _against(position: Position, bid: int, other: int, contrast: Contrast) -> st
     if contrast.point in ("game", "survival"):
         return outcome(contrast, name, partners)
     if bid == NIL:
-        text = _("It is worth {points} points, against {others} for {other}.")
-        return text.format(points=position.rules["nil_value"], others=10 * other, other=name)
+        text = _("It wins or loses {points} points and survives {often}, where {other} pays {others}.")
+        chance = often(facts["nil"].advised)
+        return text.format(points=position.rules["nil_value"], often=chance, others=10 * other, other=name)
     if other == NIL:
         return _("A nil would survive {often}.").format(often=often(facts["nil"].other))
     if bid < other or contrast.point in ("exact", "penalty"):
@@ -172,7 +189,7 @@ def for_bid(position: Position, bids: Sequence[int], bid: int, contrast: Contras
     parts, gap = [_for_nil(position) if bid == NIL else _counting(counted)], bid - counted.tricks
     if bid != NIL and abs(gap) >= 1:
         direction = _("Bid above that") if gap > 0 else _("Bid below that")
-        cause = _surroundings(position, gap > 0)
+        cause = _surroundings(position, gap > 0) or (_reserves(position) if gap > 0 else "")
         if counted_bid(position, bids, bid) == bid:
             cause = _("nil is too risky") if bid == 1 else _("the rules allow no nearer bid")
         parts.append(

@@ -46,6 +46,8 @@ def _wants_tricks(choice: Choice) -> bool:
     position, point, gain = choice.position, choice.contrast.point, choice.fact("tricks").gain
     if point in ("bags", "penalty"):
         return False
+    if position.rules["scoring"] == "classic" and choice.needs != 0 and point != "exact":
+        return True  # Only the exact bonus makes a trick unwelcome here.
     if point in ("contract", "set", "tricks"):
         return gain > -NOTABLE
     if point and abs(gain) >= NOTABLE:

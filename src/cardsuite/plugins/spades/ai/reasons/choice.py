@@ -34,7 +34,16 @@ class Choice:
 
     def could_win(self, card: Card) -> bool:
         """Whether the card is near enough the top of its suit to be thought of as a trick."""
-        return self.position.above(card) <= 2 + self.position.is_trump(card)
+        position = self.position
+        if position.is_trump(card):
+            return position.above(card) <= 3
+        return position.above(card) <= min(2, position.below(card))
+
+    def ducks_well(self, card: Card) -> bool:
+        """Whether the card is the lowest held of its suit, and under most of those still out."""
+        position = self.position
+        lowest = position.held[position.ranking.suit(card)][0]
+        return lowest in position.equals(card) and position.above(card) > position.below(card)
 
     def can_trump(self, seat: int | None, suit: str) -> bool:
         voids = self.position.voids

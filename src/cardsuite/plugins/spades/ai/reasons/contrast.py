@@ -90,7 +90,7 @@ def outcome(contrast: Contrast, other: str, partners: bool) -> str:
     if contrast.point in _AMOUNTS:
         return _AMOUNTS[contrast.point].format(amount=abs(pair.gain), other=other)
     event = (_EVENTS | _WITH_PARTNERS if partners else _EVENTS)[contrast.point]
-    if percent(pair.advised) == percent(pair.other):
+    if percent(pair.advised) == percent(pair.other) or min(pair) > 0.925:
         return _("{event} a little more often than with {other}.").format(event=event, other=other)
     text = _("{event} {often}, against {share} with {other}.")
     if percent(pair.other) == percent(0):

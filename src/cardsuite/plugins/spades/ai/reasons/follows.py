@@ -46,6 +46,8 @@ def _both_win(choice: Choice, wants_tricks: bool) -> str:
     position, trumped = choice.position, choice.fact("trumped")
     trumps = not position.follows(choice.card)
     if choice.higher:
+        if not (position.last or wants_tricks) and choice.needs > 0:
+            return _("Go for a trick that you need with the higher card, and keep the {other} to duck with.")
         if position.last or not wants_tricks:
             return _("Both cards beat the {best}, so spend the higher and keep the {other} to duck with.")
         if trumps and trumped.gain <= -NOTABLE:
@@ -101,9 +103,9 @@ def _duck_to_win(choice: Choice) -> str:
 def _keep(choice: Choice) -> str:
     position = choice.position
     if choice.same_suit and choice.higher:
-        if position.overtricks_cost:
+        if position.overtricks_cost and choice.contrast.point in (None, "exact"):
             return _("keep the lower {other}, in case you want to duck once your bid is safe")
-        return _("either of these cards will do")
+        return _("little hangs on which of these two you keep")
     if choice.same_suit:
         if choice.could_win(choice.other):
             return _("play low and keep the {other}, which could still win a trick")
@@ -130,4 +132,6 @@ def _shed(choice: Choice) -> str:
         return _("shed a card that could win an unwanted trick in {suit} later")
     if choice.last_of_suit:
         return _("throw the last of your {suit}, to discard on them afterwards")
-    return _("keep the {other} to duck with when {other_suit} are led")
+    if choice.ducks_well(choice.other):
+        return _("keep the {other} to duck with when {other_suit} are led")
+    return _("shorten your {suit} rather than your {other_suit}")

@@ -25,6 +25,8 @@ def _for_a_trick(choice: Choice) -> str:
         return _("Nobody else has a spade or a higher card in {suit}, so it wins and keeps you the lead.")
     if master and not position.unseen[suit]:
         return _("Nobody else has any {suit}, so it wins or costs someone a trump.")
+    if master and not exposed and not choice.same_suit and len(position.equals(choice.card)) > 1:
+        return _("You hold the next highest of the {suit} too, so you win this and keep control of them.")
     if master and not exposed:
         return _("It is the highest of the {suit} left: cash it before someone can trump it.")
     if exposed:
@@ -39,6 +41,8 @@ def _for_later(choice: Choice) -> str:
         return _("It is the last of your {suit}, so you can trump them afterwards.")
     if position.above(choice.card) == 1 and len(position.equals(choice.card)) > 1:
         return _("It forces out the one higher card in {suit}, which makes your next one a winner.")
+    if position.above(choice.card) == 2 and len(position.equals(choice.card)) > 1 and choice.high:
+        return _("It forces out a top card in {suit}, and you hold its equal to follow up with.")
     if switches and choice.suit == "S":
         if position.above(position.held["S"][-1]) or choice.high:
             return _("It drives out the other players' spades, which could trump your side's winners.")
@@ -71,6 +75,10 @@ def _to_lose(choice: Choice) -> str:
     if switches and choice.suit == "S":
         return _("It loses a spade to a higher one, before it can win a trick that you do not want.")
     if choice.high or (choice.same_suit and choice.higher):
+        if choice.needs > 0:
+            return _(
+                "It loses to a higher card now, and saves your winners until you know how many you need."
+            )
         return _("A higher card is still out to beat it: lose it now, before it wins a trick too many.")
     if switches and choice.last_of_suit:
         return _("It is the last of your {suit}, so you can throw unwanted winners on them afterwards.")

@@ -62,7 +62,9 @@ def attacking(choice: Choice) -> str:
     if best.seat in choice.nil_rivals:
         leaves = choice.other_takes and not choice.takes
         return _("It leaves the nil bidder's {best} winning the trick.") if leaves else ""
-    if waiting and choice.other_takes and (not choice.takes or choice.keeps_better()):
+    led = position.ranking.suit(position.trick[0].card)
+    must_follow = position.unseen[led] and any((seat, led) not in position.voids for seat in waiting)
+    if must_follow and choice.other_takes and (not choice.takes or choice.keeps_better()):
         return _("It keeps the trick low, so the nil bidder may have to win it.")
     if choice.same_suit and choice.higher and choice.contrast.point == "break":
         return _("This trick is unlikely to catch the nil bidder, so keep the lower {other} to attack with.")
