@@ -1,7 +1,8 @@
-"""The two example games in the real window, by clicks."""
+"""Example games in the real window, by clicks."""
 
 from cardsuite_golf import GOLF
 from cardsuite_hearts import HEARTS
+from cardsuite_oh_hell import OH_HELL
 
 
 def first_legal(player):
@@ -41,3 +42,11 @@ def test_a_game_of_golf_by_dragging_and_drawing(play):
         player.wait()
     assert 0 < played < 35
     assert f"You score {35 - played}; lower is better." in player.text_of_sheet()
+
+
+def test_a_typed_bid_in_oh_hell_is_the_one_that_is_made(play):
+    player = play("oh-hell", games=[OH_HELL], seed=1)
+    player.wait()
+    player.type("3")
+    player.keys("Return")
+    assert player.moves == ["bid 3"]

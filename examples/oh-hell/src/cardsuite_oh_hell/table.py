@@ -35,7 +35,10 @@ class OhHellTable(api.Presenter[View]):
         trumps = view.turned and _("Trumps: {}").format(api.suit_name(view.ranking.trump))
         bids = [Button(str(bid), f"bid {bid}") for bid in range(size + 1)]
         split = len(bids) if size < 6 else size // 2 + 1
-        question = layout.question(_("How many tricks?"), *filter(None, [bids[:split], bids[split:]]))
+        typed = [api.Entry(_("Type your bid"), "bid"), Button(_("Bid"), "bid")] if context.aspect >= 1 else []
+        question = layout.question(_("How many tricks?"), *filter(None, [bids[:split], bids[split:], typed]))
+        told = zip(names, result.get("bids", ()), result.get("tricks", ()), strict=False)
+        note = " ".join(_("{} bid {}, took {}.").format(*each) for each in told)
         winners = ", ".join(names[seat] for seat in result.get("winners", ()))
         rows = [
             [Cell(str(number)), *(Cell(str(p), "good" if p >= 10 else "plain") for p in points)]
@@ -51,7 +54,7 @@ class OhHellTable(api.Presenter[View]):
             layout.status(view.tricks) if None not in view.bids and not result else "",
             panels=[question] if None in view.bids and context.legal else [],
             sheet="scores" if result else "",
-            scores=api.ScoreSheet(_("Won by {}").format(winners) if winners else _("Scores"), [page]),
+            scores=api.ScoreSheet(_("Won by {}").format(winners) if winners else _("Scores"), [page], note),
             labels=[layout.tally(line, text) for line, text in enumerate([deal, total, trumps]) if text],
             turned=view.turned,
         )
