@@ -61,6 +61,24 @@ def test_a_file_edited_by_hand_reads_like_a_clean_one(read, encoding, newline):
     assert read().as_dict() == expected | {"sound/muted": True}
 
 
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN.encode() + "# größer\n".encode("cp1252"),
+        "".encode("utf-8-sig") + CLEAN.encode("cp1252"),
+        CLEAN.encode("utf-16") + b"\x1a",
+    ],
+    ids=["utf-8 and cp1252", "a mark before cp1252", "a byte after utf-16"],
+)
+def test_a_file_that_two_programs_have_written_to_reads_whole(read, data):
+    settings = read(data)
+    assert (settings["player/name"], settings["spades/play_to"], settings.take_notices()) == (
+        "José",
+        1000,
+        [],
+    )
+
+
 NAMES = ["Smith, John", 'O"Neil', '"Ace', '"Ace" Smith', "Player #1", "a;b", r"C:\Users\tom", r"HOME\tom"]
 NAMES += ["Ë", "ëëлøa×", "X™Yé×田", "ñ¿한YÅa€a"]  # noqa: RUF001 - no detector may doubt sound UTF-8
 NAMES += ["@Rect(1 2 3 4)", "@Variant(x)", "<b>x</b>", "A&B=C", "山田 🂡", "100%41", "[x]", "no"]
