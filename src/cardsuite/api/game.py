@@ -158,7 +158,7 @@ class Game:
     measures: Sequence[Measure] = ()
     charts: Sequence[Chart] = ()
     picture_moves: int = 8
-    """The chooser's picture is the table after this many random decisions."""
+    """The home screen's picture is the table after this many random decisions."""
     about: str = ""
     """Credits for the About box, in Markdown."""
     sharing: Sharing | None = None

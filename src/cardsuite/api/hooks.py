@@ -30,7 +30,7 @@ def require_api(version: int) -> None:
 
 @dataclass(frozen=True)
 class Deck:
-    """An SVG deck for the deck chooser."""
+    """An SVG deck, offered under Preferences."""
 
     id: str
     title: str

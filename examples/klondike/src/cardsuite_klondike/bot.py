@@ -22,7 +22,7 @@ def _worth(view: View, move: Move) -> tuple[int, str]:
         return -1, ""
     rivals_home = sum(RANK[each] == RANK[card] - 1 and (each in RED) != (card in RED) for each in view.home)
     if verb == "home" and (RANK[card] <= 2 or rivals_home == 2):
-        return 30, _("No card can need to lie on it.")
+        return 30, _("No card will need to lie on it.")
     place = view.shown[source].index(card)
     if source < 7 and not place and view.hidden[source]:
         return 20 + len(view.hidden[source]), _("It turns up a hidden card.")

@@ -35,8 +35,9 @@ class OhHellTable(api.Presenter[View]):
         trumps = view.turned and _("Trumps: {}").format(api.suit_name(view.ranking.trump))
         bids = [Button(str(bid), f"bid {bid}") for bid in range(size + 1)]
         split = len(bids) if size < 6 else size // 2 + 1
-        typed = [api.Entry(_("Type your bid"), "bid"), Button(_("Bid"), "bid")] if context.aspect >= 1 else []
-        question = layout.question(_("How many tricks?"), *filter(None, [bids[:split], bids[split:], typed]))
+        typed: list[api.Control] = [api.Entry(_("Type your bid"), "bid"), Button(_("Bid"), "bid")]
+        pad = bids[:split], bids[split:], typed * (context.aspect >= 1)  # No field on a phone.
+        question = layout.question(_("How many tricks?"), *(row for row in pad if row))
         told = zip(names, result.get("bids", ()), result.get("tricks", ()), strict=False)
         note = " ".join(_("{} bid {}, took {}.").format(*each) for each in told)
         winners = ", ".join(names[seat] for seat in result.get("winners", ()))
