@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QPixmap, QRegion
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QPixmap, QRegion, QTransform
 
 from cardsuite.api import Area, Point, Table
 from cardsuite.widgets import theme
@@ -92,6 +92,16 @@ def smooth(painter: QPainter) -> None:
 
 def around(width: float, height: float) -> QRectF:
     return QRectF(-width / 2, -height / 2, width, height)
+
+
+def tilted(pixmap: QPixmap, angle: float, canvas: Canvas) -> QPixmap:
+    box = around(pixmap.deviceIndependentSize().width(), pixmap.deviceIndependentSize().height())
+    room = QTransform().rotate(angle).mapRect(box)
+    result = canvas.blank(room.width(), room.height())
+    with centred_on(result) as painter:
+        painter.rotate(angle)
+        painter.drawPixmap(box, pixmap, QRectF(pixmap.rect()))
+    return result
 
 
 def faded(colour: str, alpha: int) -> QColor:

@@ -22,8 +22,8 @@ MARGIN = 0.11
 CORNER = 0.065
 SHARP_FROM = 125
 """Cards narrower than this many device pixels are drawn at twice the size: tilting would blur them."""
-MOST_CACHED = 24
-"""In cards of full size: a hand, and the same cards dimmed."""
+MOST_CACHED = 18
+"""In cards of full size: a hand, a trick and the small ones."""
 SLOW_RANKS = "JQKBL"
 """A court card takes most of a frame to draw, where a number takes a millisecond."""
 
@@ -33,7 +33,7 @@ _painter_thread = ThreadPoolExecutor(1, "cards")
 class CardPixmaps:
     def __init__(self, art: CardArt, canvas: Canvas) -> None:
         self._art, self._canvas = art, canvas
-        self._cache: dict[tuple[Card | None, float, frozenset[Look]], QPixmap] = {}
+        self._cache: dict[tuple[Card | None, float], QPixmap] = {}
         self._shadows: dict[tuple[float, float], QPixmap] = {}
         self._faces: dict[Card | None, Future[QImage]] = {}
         self._bytes = 0
@@ -65,10 +65,12 @@ class CardPixmaps:
         return face.result()
 
     def get(self, card: Card | None, scale: float, looks: frozenset[Look]) -> QPixmap:
-        key = card, scale, looks
+        if looks:
+            return self._with_looks(card, scale, looks)
+        key = card, scale
         pixmap = self._cache.pop(key, None)
         if pixmap is None:
-            pixmap = self._with_looks(card, scale, looks) if looks else self._plain(card, scale)
+            pixmap = self._plain(card, scale)
             self._bytes += _size(pixmap)
         self._cache[key] = pixmap  # Last in the order of use.
         while self._bytes > self._most_bytes:

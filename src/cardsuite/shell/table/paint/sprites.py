@@ -5,16 +5,18 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
+from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from cardsuite.api import Card
 from cardsuite.play.placement import Pose
-from cardsuite.shell.table.paint.canvas import Canvas
+from cardsuite.shell.table.paint.canvas import Canvas, tilted
 from cardsuite.shell.table.paint.card_pixmaps import CardPixmaps, Look
 from cardsuite.shell.table.paint.motion import eased
 
 IN_FLIGHT = 1e6
 """Added to the depth of whatever is off the felt."""
+SLIGHT_TURN = 4
+"""Degrees by which a sliding card may turn in one step without being seen to jump."""
 
 
 class Sprite(QGraphicsPixmapItem):
@@ -24,7 +26,7 @@ class Sprite(QGraphicsPixmapItem):
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.canvas = canvas
         self.pose = self.target = pose
-        self.drawn_scale = 1.0
+        self.drawn_scale, self.drawn_angle = 1.0, 0.0
         self.lift = 0.0
 
     def wear(self, pixmap: QPixmap) -> None:
@@ -38,7 +40,7 @@ class Sprite(QGraphicsPixmapItem):
         at, scale = self.canvas.point(shown.x, shown.y) * ratio, pose.scale / self.drawn_scale
         # Whole device pixels keep upright cards and text sharp, and let Qt copy rather than filter.
         transform = QTransform.fromTranslate(round(at.x()) / ratio, round(at.y()) / ratio)
-        self.setTransform(transform.rotate(pose.angle).scale(scale * squeeze, scale))
+        self.setTransform(transform.rotate(pose.angle - self.drawn_angle).scale(scale * squeeze, scale))
         self.setOpacity(pose.opacity)
 
     def glide(self, target: Pose, then: Callable[[], None] | None = None) -> Callable[[float], None]:
@@ -54,6 +56,8 @@ class Sprite(QGraphicsPixmapItem):
 
 
 class CardSprite(Sprite):
+    """At rest its tilt is drawn into its pixmap. Qt would filter it anew at every paint, even if cached."""
+
     def __init__(self, canvas: Canvas, pixmaps: CardPixmaps, pose: Pose) -> None:
         super().__init__(canvas, pose)
         self.pixmaps = pixmaps
@@ -73,7 +77,8 @@ class CardSprite(Sprite):
 
     def redraw(self) -> None:
         looks = frozenset() if self.turning_up else self.looks  # A mark must not tell what is coming.
-        self.wear(self.pixmaps.get(self._shown, self.drawn_scale, looks))
+        pixmap = self.pixmaps.get(self._shown, self.drawn_scale, looks)
+        self.wear(tilted(pixmap, self.drawn_angle, self.canvas) if self.drawn_angle else pixmap)
 
     def set_looks(self, looks: frozenset[Look]) -> None:
         if looks != self.looks:
@@ -88,7 +93,9 @@ class CardSprite(Sprite):
 
     def take_off(self, flying: bool) -> None:
         self._resting = False
-        self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+        if flying and self.drawn_angle:
+            self._draw_as(self._shown, self.drawn_scale, 0)
+            self.put(self.pose)
         self.setZValue(self.depth + IN_FLIGHT * flying)
         self.show()
 
@@ -98,6 +105,9 @@ class CardSprite(Sprite):
         """The steps to `target`, turning over on the way if it is to show another side."""
         start, turns, started = self.pose, card != self._shown, False
         self.target, self.card, self._resting = target, card, False
+        slides = not (flying or turns) and start.scale == target.scale
+        slides &= abs(target.angle - self.drawn_angle) < SLIGHT_TURN
+        tilts_at = (1 + self.depth % 13) / 16  # As a fan closes up, its cards are not all drawn in one frame.
 
         def step(share: float) -> None:
             nonlocal started
@@ -107,12 +117,12 @@ class CardSprite(Sprite):
             # The larger picture serves the whole way, as enlarging would blur.
             scale = target.scale if share == 1 else max(start.scale, target.scale)
             shown = card if share >= 0.4 else self._shown
-            if (shown, scale) != (self._shown, self.drawn_scale) or self.pixmap().isNull():
-                self._shown, self.drawn_scale = shown, scale
-                self.redraw()
+            tilts = share == 1 or (slides and share >= tilts_at)
+            self._draw_as(shown, scale, target.angle if tilts else self.drawn_angle if slides else 0)
             if share < 1:
+                pose = start.towards(target, eased(share))
                 squeeze = max(0.03, abs(math.cos(math.pi * min(1, share / 0.8)))) if turns else 1.0
-                self.put(start.towards(target, eased(share)), squeeze)
+                self.put(pose._replace(angle=self.drawn_angle) if slides else pose, squeeze)
                 return
             self._land()
             if then:
@@ -129,9 +139,12 @@ class CardSprite(Sprite):
 
         return step
 
+    def _draw_as(self, card: Card | None, scale: float, angle: float) -> None:
+        if (card, scale, angle) != (self._shown, self.drawn_scale, self.drawn_angle) or self.pixmap().isNull():
+            self._shown, self.drawn_scale, self.drawn_angle = card, scale, angle
+            self.redraw()
+
     def _land(self) -> None:
         self._resting = True
         self.put(self.target)
         self.restack(self.depth, self.buried)
-        if self.target.angle:  # Then whatever passes over a tilted card need not filter it again.
-            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
