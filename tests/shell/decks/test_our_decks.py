@@ -1,4 +1,5 @@
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QImage, QTransform
 
 from cardsuite.paths import RESOURCES
+from cardsuite.shell.decks import kept_pictures
 from cardsuite.shell.decks.library import BACKS
 from cardsuite.shell.decks.names import FACES, JOKERS
 
@@ -86,3 +88,28 @@ def test_the_art_needs_no_font_and_no_clipping():
     files = [*RESOURCES.glob("decks/**/*.svg"), *RESOURCES.glob("backs/*.svg"), RESOURCES / "icon.svg"]
     assert len(files) > 3 * 54
     assert [f.name for f in files if re.search("<text|font|clip", f.read_text(encoding="utf-8"))] == []
+
+
+def test_a_kept_court_card_is_the_same_and_is_not_drawn_again(library, monkeypatch):
+    art = library.open("traditional", "deck")
+    drawn = art.image("KH", BOX)
+    monkeypatch.delattr(kept_pictures, "draw_our_svg")
+    assert art.image("KH", BOX) == drawn
+
+
+def test_a_spoilt_or_unusable_cache_only_costs_time(library):
+    art, folder = library.open("traditional", "deck"), library.folders.cache / "cards"
+    drawn = art.image("KH", BOX)
+    (kept,) = folder.iterdir()
+    kept.write_bytes(b"cut short")
+    assert art.image("KH", BOX) == drawn
+    shutil.rmtree(folder)
+    folder.touch()
+    assert art.image("KH", BOX) == drawn
+
+
+def test_the_cache_stays_within_its_size(library, monkeypatch):
+    monkeypatch.setattr(kept_pictures, "MOST_BYTES", 2 * 4 * BOX.width() * BOX.height())
+    for card in ("JS", "QS", "KS", None):
+        library.open("traditional", "deck").image(card, BOX)
+    assert len(list((library.folders.cache / "cards").iterdir())) == 2

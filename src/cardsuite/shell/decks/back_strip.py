@@ -1,4 +1,4 @@
-"""The deck chooser's row of backs."""
+"""The deck picker's row of backs."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent

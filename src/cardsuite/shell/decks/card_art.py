@@ -9,7 +9,8 @@ from PySide6.QtGui import QBrush, QImage, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from cardsuite.paths import RESOURCES
-from cardsuite.shell.decks.drawing import blank_image, draw_our_svg, painting
+from cardsuite.shell.decks.drawing import blank_image, painting
+from cardsuite.shell.decks.kept_pictures import kept_or_drawn
 from cardsuite.shell.decks.names import BACK, FACES
 
 if TYPE_CHECKING:
@@ -27,9 +28,8 @@ class CardArt:
 
     draws_in_any_thread = True
 
-    def __init__(self, faces: Path, back: Path, notice: str | None = None) -> None:
-        self._faces = faces
-        self._back = back
+    def __init__(self, faces: Path, back: Path, cache: Path, notice: str | None = None) -> None:
+        self._faces, self._back, self._cache = faces, back, cache
         self.notice = notice
         self.aspect = OUR_ASPECT
 
@@ -45,7 +45,7 @@ class CardArt:
 
     def _draw(self, card: str | None, size: QSize) -> QImage:
         path = self._faces / f"{card}.svg" if card else self._back
-        return draw_our_svg(path, size)
+        return kept_or_drawn(path, size, self._cache)
 
 
 class ForeignCardArt(CardArt):
@@ -54,8 +54,8 @@ class ForeignCardArt(CardArt):
     deck: "ForeignDeck"
     draws_in_any_thread = False
 
-    def __init__(self, deck: "ForeignDeck", faces: Path, back: Path, *, own_back: bool) -> None:
-        super().__init__(faces, back)
+    def __init__(self, deck: "ForeignDeck", faces: Path, back: Path, cache: Path, *, own_back: bool) -> None:
+        super().__init__(faces, back, cache)
         assert deck.traits
         self.deck, self._traits = deck, deck.traits
         self._names = {*FACES, *self._traits.extras} - (set() if own_back else {BACK})

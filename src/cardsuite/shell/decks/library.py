@@ -73,20 +73,20 @@ class DeckLibrary(QObject):
         own_back = back_id == OWN_BACK or back_id not in BACKS
         back_name = _BACK_OF.get(deck_id, _BACK_OF[DEFAULT_DECK]) if own_back else back_id
         back = RESOURCES / "backs" / f"{back_name}.svg"
-        default = RESOURCES / "decks" / DEFAULT_DECK
+        default, cache = RESOURCES / "decks" / DEFAULT_DECK, self.folders.cache / "cards"
         entry = next((entry for entry in self._scan(deck_id) if entry.id == deck_id), None)
         if entry is None:
             notice = _("The deck “{deck}” is no longer installed, so the traditional deck is shown.")
-            return CardArt(default, back, notice.format(deck=deck_id.rpartition(":")[2]))
+            return CardArt(default, back, cache, notice.format(deck=deck_id.rpartition(":")[2]))
         if entry.origin is Origin.OURS:
-            return CardArt(entry.path, back)
+            return CardArt(entry.path, back, cache)
         try:
             deck = self._foreign(entry.path)
         except DeckError as error:
-            return CardArt(default, back, _unusable(entry, str(error)))
+            return CardArt(default, back, cache, _unusable(entry, str(error)))
         if deck.traits:
-            return ForeignCardArt(deck, default, back, own_back=own_back)
-        art = CardArt(default, back, _unusable(entry, deck.fault) if deck.fault else None)
+            return ForeignCardArt(deck, default, back, cache, own_back=own_back)
+        art = CardArt(default, back, cache, _unusable(entry, deck.fault) if deck.fault else None)
         art.deck = deck
         return art
 

@@ -1,20 +1,8 @@
-"""The deck chooser: a list of decks, a row of backs and a fanned hand."""
+"""The deck picker: a list of decks, a row of backs and a fanned hand."""
 
-from PySide6.QtCore import (
-    QEvent,
-    QSignalBlocker,
-    Qt,
-    QUrl,
-    Signal,
-)
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import (
-    QGridLayout,
-    QHBoxLayout,
-    QListView,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QListView, QSizePolicy, QWidget
 
 from cardsuite.api import _
 from cardsuite.shell.decks.back_strip import BackStrip

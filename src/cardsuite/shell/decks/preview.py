@@ -1,4 +1,4 @@
-"""A fanned hand on a patch of felt, for the deck chooser."""
+"""A fanned hand on a patch of felt, for the deck picker."""
 
 import math
 
