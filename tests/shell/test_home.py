@@ -66,7 +66,10 @@ def test_only_a_picture_of_the_real_game_is_marked_as_in_progress(spades):
     player.click("Home")
     pictures = player.suite.current.pictures
     player.until(lambda: not any(each.picture.isNull() for each in pictures))
-    assert {each.game.id: each.badge for each in pictures} == {"spades": "In progress", "blackjack": ""}
+    assert {each.game.id: each.badge.text() for each in pictures} == {
+        "spades": "In progress",
+        "blackjack": "",
+    }
 
 
 def test_learn_asks_for_the_game_and_lists_its_lessons(play):
@@ -80,3 +83,12 @@ def test_todays_deal_is_one_click_away(play):
     player = play()
     press(player, "Today's Deal")
     assert "Today" in player.window.windowTitle()
+
+
+def test_with_a_game_to_continue_everything_fits_a_small_window(spades):
+    player = spades()
+    player.click("Home")
+    player.until(lambda: not any(each.picture.isNull() for each in player.suite.current.pictures))
+    shown = [each for each in player.window.findChildren(QPushButton) if each.isVisible()]
+    assert len(shown) == 18
+    assert all(each.visibleRegion().boundingRect() == each.rect() for each in shown)

@@ -140,6 +140,8 @@ def test_practice_touches_neither_the_save_nor_the_statistics(toy, home):
     for card in ("4H", "5H", "KS"):
         player.wait()
         player.suite.session.play(f"put {card} left")
+    player.until(lambda: player.sheet)
+    player.click("Close")
     player.until(lambda: "Practice ends" in player.suite.current.bar.caption.text())
     assert player.match.record.rounds[0].result == {"left": 3}
     player.click("Back to Review")

@@ -2,20 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import (
-    QByteArray,
-    QMargins,
-    QRect,
-    QSize,
-    QTimer,
-    Signal,
-)
-from PySide6.QtGui import (
-    QCloseEvent,
-    QGuiApplication,
-    QMoveEvent,
-    QResizeEvent,
-)
+from PySide6.QtCore import QByteArray, QMargins, QRect, QSize, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,

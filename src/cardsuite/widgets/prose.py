@@ -26,6 +26,7 @@ class Prose(QTextBrowser):
         )
         features = QTextDocument.MarkdownFeature
         self.document().setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
+        self.setAccessibleName(self.document().firstBlock().text())
         self.document().setIndentWidth(22)
         self._style_headings()
         self._style_tables()

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QFontInfo
 
 from cardsuite.api import Label
@@ -51,3 +52,39 @@ def test_a_moment_sounds_once_also_with_no_motion(toy):
     for _redraw in range(2):
         player.table.present(shown, Offer(), None)
     assert player.sounds.count("set") == 1
+
+
+def outlined(player):
+    return [sprite.card for sprite in player.table.scene.cards.values() if "focus" in sprite.looks]
+
+
+def test_only_a_player_who_uses_the_keys_is_shown_the_focus(spades):
+    player = spades()
+    player.click_at(player.table.mapTo(player.window, QPoint(3, 3)))
+    player.click("Home")
+    player.click("Spades")
+    player.wait()
+    assert outlined(player) == []
+    player.keys("Ctrl+G")
+    player.until(lambda: not player.suite.session)
+    player.keys("Return")
+    player.wait()
+    assert len(outlined(player)) == 1
+
+
+def test_a_fan_that_has_closed_up_looks_as_if_it_were_dealt_so(spades):
+    player = spades(animated=True, settings={"table/speed": "fast"})
+    player.keys("Return")
+    player.until(lambda: len(player.moves) == 3 and player.table.handling.offer.asking)
+    player.until(lambda: not player.table.scene.animator.moving)
+    closed_up, table = player.table.view.grab().toImage(), player.table.scene.table
+    offer = player.table.handling.offer
+    player.table.scene.wipe()
+    player.table.present(table, offer, None)
+    assert player.table.view.grab().toImage() == closed_up
+
+
+def test_the_menu_calls_a_round_what_the_game_calls_it(spades):
+    player = spades()
+    player.menu("Game", "Review a Deal")
+    assert player.sheet.title.text() == "Review a deal"

@@ -70,8 +70,8 @@ class Menus(QObject):
             session = self._playing()
             return session.table if session and session.coach and session.table.slot else None
 
-        def for_game(text: str, act: Callable[[Game], object], *keys: Any) -> None:
-            self._add(menu, text, lambda: (game := at_table()) and act(game), *keys, when=at_table)
+        def for_game(text: str, act: Callable[[Game], object], *keys: Any) -> QAction:
+            return self._add(menu, text, lambda: (game := at_table()) and act(game), *keys, when=at_table)
 
         def export() -> None:
             if table := saved_table():
@@ -79,22 +79,16 @@ class Menus(QObject):
 
         for_game(_("&New Game…"), actions.new_game, Standard.New, "F2")
         self._add(menu, _("Play with &Friends…"), actions.friends)
-        choose = self._add(
-            menu,
-            _("&Home"),
-            screens.show_home,
-            "Ctrl+G",
-            when=at_table,
-        )
+        home = self._add(menu, _("&Home"), screens.show_home, "Ctrl+G", when=at_table)
         self._dialogs_end = menu.addSeparator()
         for_game(_("&Statistics"), actions.statistics, "Ctrl+T")
-        for_game(_("&Review a Round…"), actions.review, "Ctrl+R")
+        self._review = for_game("", actions.review, "Ctrl+R")
         self._add(menu, _("&Open Record…"), actions.open_record, Standard.Open)
         self._add(menu, _("&Export Record…"), export, "Ctrl+E", when=saved_table)
         menu.addSeparator()
         leave = self._add(menu, _("E&xit"), screens.window.close, "Ctrl+Q", Standard.Quit, when=lambda: True)
         leave.setMenuRole(QAction.MenuRole.QuitRole)
-        return choose
+        return home
 
     def _fill_move_menu(self) -> list[QAction]:
         def add(
@@ -279,6 +273,9 @@ class Menus(QObject):
             self._game, self._of_game = game, []
             if game:
                 self._fill_for(game)
+        shown = self._screens.current.game
+        name = shown.round_names[0] if shown else _("round")
+        self._review.setText(_("&Review a {round}…").format(round=literal(name.capitalize())))
         for action, when in self._enabled.items():
             action.setEnabled(bool(when()))
         for action, when in self._checked.items():

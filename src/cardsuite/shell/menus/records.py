@@ -24,9 +24,11 @@ def choose_round(screens: Screens, game: Game) -> None:
         try:
             record = slot.find_record(chosen.record_id)
             if len(Match.resume(game, record).record.rounds) <= chosen.round_index:
-                raise RecordError(_("its record ends before that round does"))
+                raise RecordError(_("its record ends too early"))
         except RecordError as error:
-            screens.window.layer.tell(_("That round cannot be reviewed"), str(error))
+            screens.window.layer.tell(
+                _("That {round} cannot be reviewed").format(round=game.round_names[0]), str(error)
+            )
         else:
             screens.start_review(game, record, chosen.round_index)
 

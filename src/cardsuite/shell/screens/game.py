@@ -42,6 +42,7 @@ class GameScreen(Screen):
         self._sheets: list[Sheet] = []
         self.aids: AidsPanel | None = None
         self._aids_shown = False, False
+        self._ended = False
         self._sitting = Sitting(session.table)
         self._prompted_at = session.table.seq
         session.setParent(self)
@@ -61,8 +62,7 @@ class GameScreen(Screen):
     def uncovered(self) -> None:
         self.session.settle()
         self._widget.take_focus()
-        if self.bar and self._is_over():
-            self.bar.setFocus()
+        self._leave_a_way_on()
 
     def close(self) -> None:
         if self.aids:
@@ -86,7 +86,8 @@ class GameScreen(Screen):
         if frame.table.sheet:
             return self._dialog(frame.table.sheet)
         titles = {"win": _("You win!"), "draw": _("A draw")}
-        title = titles.get(frame.outcome or "", _("Game over")) if frame.game_over else _("End of the round")
+        goes_on = _("End of the {round}").format(round=self.game.round_names[0])
+        title = titles.get(frame.outcome or "", _("Game over")) if frame.game_over else goes_on
         return ChoiceSheet(title, frame.table.summary)
 
     def offer_buttons(self, sheet: Sheet) -> None:
@@ -108,18 +109,24 @@ class GameScreen(Screen):
 
     @contained
     def _end_round(self) -> None:
-        table = self.session.frame.table
+        table, self._ended = self.session.frame.table, True
         if table.sheet or table.summary or self.session.frame.game_over:
             sheet = self.result_sheet()
             self.offer_buttons(sheet)
             self._show(sheet, None if table.sheet else self._widget.clearest_place)
         else:
             self.session.set_autoplay(False)
-        if self._is_over() and not self.session.autoplay:  # So that a closed sheet leaves a way on.
+            self._leave_a_way_on()
+
+    def _leave_a_way_on(self) -> None:
+        """Only once the last sheet has closed, so that the table keeps its size beneath it."""
+        ended, self._ended = self._ended, False
+        if ended and self._is_over() and not self.session.autoplay:
             actions = {text: self._later(action) for text, action in self.after_round.items()}
             actions |= {text: self._later(action) for text, action in self.after_game.items()}
             self.bar = Bar(self.ending, actions, primary=True)
             self._window.set_bar(self.bar)
+        if self.bar and self._is_over():
             self.bar.setFocus()
 
     @contained

@@ -44,7 +44,7 @@ class KeysSheet(Sheet):
 
 class AboutSheet(Sheet):
     def __init__(self, games: Iterable[Game]) -> None:
-        super().__init__(_("About cardsuite"), width=28)
+        super().__init__(_("About cardsuite"), width=33)
         icon = QLabel()
         icon.setPixmap(QIcon(str(RESOURCES / "icon.svg")).pixmap(72))
         text = _("Card games for the desktop, with play money only.\nVersion {version}, on Qt {qt}.")

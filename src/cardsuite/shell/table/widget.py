@@ -193,6 +193,12 @@ class TableWidget(QWidget):
     def _update_points(self) -> None:
         self.focus_points.update(self.scene.table, self.scene.canvas, self.handling.states())
 
+    def _set_by_keyboard(self, on: bool) -> None:
+        """Only a player who uses the keys is shown where they are."""
+        if on != self._by_keyboard:
+            self._by_keyboard = on
+            self._show_focus()
+
     def _show_focus(self) -> None:
         point = self.focus_points.focused if self._by_keyboard else None
         self.scene.emphasise(
@@ -218,9 +224,7 @@ class TableWidget(QWidget):
         return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._by_keyboard:
-            self._by_keyboard = False
-            self._show_focus()
+        self._set_by_keyboard(False)
         if event.button() == Qt.MouseButton.LeftButton:
             self.handling.press(self.scene.canvas.on_table(event.position()))
         elif event.button() == Qt.MouseButton.RightButton:
@@ -253,7 +257,8 @@ class TableWidget(QWidget):
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self._update_points()
-            self._walk(self._usable_points() or self.focus_points.all, 1)
+            for point in (self._usable_points() or self.focus_points.all)[:1]:
+                self.focus_points.focus(point)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab goes round the cards as one stop, the controls in their order, and the rest of the window."""
@@ -276,11 +281,9 @@ class TableWidget(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The focus points and controls hand their keys to the table first."""
         if isinstance(event, QFocusEvent):
-            self._by_keyboard |= event.reason() in (
-                Qt.FocusReason.TabFocusReason,
-                Qt.FocusReason.BacktabFocusReason,
-            )
             self._show_focus()
+        elif event.type() == QEvent.Type.MouseButtonPress:
+            self._set_by_keyboard(False)
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             return True  # Undo belongs to the game, even while the number field has the focus.
         return (
@@ -292,6 +295,13 @@ class TableWidget(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._key(self, event):
             super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        # The press may have come before the focus did. A focus event would not tell: Qt also gives Tab as
+        # the reason when it hides a widget that has the focus.
+        if event.key() in (Key.Key_Tab, Key.Key_Backtab, *ENTER):
+            self._set_by_keyboard(True)
+        super().keyReleaseEvent(event)
 
     def _key(self, target: QObject, event: QKeyEvent) -> bool:
         key, text = event.key(), event.text()

@@ -15,7 +15,7 @@ from cardsuite.widgets import label, theme
 
 FEATURED = 2
 """So many games lead, in large tiles: those with the most ways to play."""
-WIDEST, WIDEST_FOR_FEW, NARROWEST_TILE, NARROWEST_SHORTCUT = 92, 76, 14, 17
+WIDEST, WIDEST_FOR_FEW, NARROWEST_TILE, NARROWEST_SHORTCUT, SHORTCUT_WITH_ICON = 92, 76, 14, 13, 17
 """In ems."""
 
 Ways = Callable[[Game, int], Mapping[str, Callable[[], object]]]
@@ -66,10 +66,11 @@ class HomePage(QWidget):
         fit = len(shortcuts) * NARROWEST_SHORTCUT * self._em <= self._width
         columns, grid = len(shortcuts) if fit else 2, QGridLayout()
         grid.setSpacing(self._gap)
+        narrow = columns * SHORTCUT_WITH_ICON * self._em > self._width
         for at, shortcut in enumerate(shortcuts):
             row, column = divmod(at, columns)
             span = columns - column if at == len(shortcuts) - 1 else 1
-            grid.addWidget(shortcut_tile(shortcut, self._em, primary=shortcut.primary), row, column, 1, span)
+            grid.addWidget(shortcut_tile(shortcut, self._em, narrow=narrow), row, column, 1, span)
             grid.setColumnStretch(column, 1)
         self._rows.addLayout(grid)
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea
 
-from cardsuite.api import Game, Preset, Table, _
+from cardsuite.api import PERSON, Game, Preset, Table, _
 from cardsuite.play.frames import Frame
 from cardsuite.play.sample import frame_of, sample_match
 from cardsuite.registry import Registry
@@ -63,7 +63,7 @@ class HomeScreen(Screen):
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.pictures: list[TablePicture] = []
         self._unpainted: list[TablePicture] = []
-        self._laid_out_for = QSize()
+        self._laid_out_for, self._owes_focus = QSize(), False
         # Pictures are made one at a time after the window is up, and not while it is being resized.
         self._painter = QTimer(self, singleShot=True)
         self._painter.timeout.connect(self._paint_next)
@@ -90,7 +90,7 @@ class HomeScreen(Screen):
     def _lay_out(self, *, afresh: bool = True) -> None:
         area, settings = self._area, self._settings
         focused = [each.hasFocus() for each in area.findChildren(QPushButton)]
-        older = {each.game.id: (each.picture, bool(each.badge)) for each in self.pictures}
+        older = {each.game.id: (each.picture, bool(each.badge.text())) for each in self.pictures}
         self._laid_out_for = area.size()
         room = area.size() - QSize(area.verticalScrollBar().sizeHint().width(), 0)
         name, games = settings["player/name"], list(self._games.values())
@@ -115,6 +115,7 @@ class HomeScreen(Screen):
         for widget in [*kept, *first][:1]:
             area.setFocusProxy(widget)
             widget.setFocus()
+        self._owes_focus = not area.isEnabled()  # It lies under a sheet.
         ratio = area.devicePixelRatioF()
         self._unpainted = [
             each for each in self.pictures if afresh or each.picture.width() < each.width() * ratio
@@ -122,8 +123,9 @@ class HomeScreen(Screen):
         self._painter.start(60)
 
     def uncovered(self) -> None:
-        if not self._area.isAncestorOf(self._area.window().focusWidget() or self._area.window()):
+        if self._owes_focus or not self._area.isAncestorOf(self._window.focusWidget() or self._window):
             self._area.setFocus()
+        self._owes_focus = False
 
     def _continue(self) -> Iterator[Shortcut]:
         last = self._settings.memo(LAST_PLAYED_MEMO)
@@ -173,18 +175,20 @@ class HomeScreen(Screen):
     def _paint_next(self) -> None:
         if not self._unpainted:
             return
-        target, match = self._unpainted.pop(0), None
+        target, saved = self._unpainted.pop(0), None
         game, ratio = target.game, target.devicePixelRatioF()
         table = TableWidget(self._playback.widget.scene.art, self._settings["table/felt"])
         table.resize((target.size() * ratio).expandedTo(SMALLEST_DRAWING) / ratio)
         table.grab()  # A hidden widget takes its size only now, and would otherwise draw each card twice.
         with self._contained(game):
-            match = self._saves.in_progress(game)
-            frame = self._frame(match or sample_match(game, self._settings.rules(game)))
-            table.present(frame.table, Offer(frame.legal), None)
+            saved = self._saves.in_progress(game)
+            match = saved or sample_match(game, self._settings.rules(game))
+            table.present(
+                self._frame(match).table, Offer(match.legal() if match.turn == PERSON else ()), None
+            )
         picture = table.grab().scaled(target.size() * ratio, mode=Qt.TransformationMode.SmoothTransformation)
         picture.setDevicePixelRatio(1)
-        target.show_picture(picture, match is not None)
+        target.show_picture(picture, saved is not None)
         table.deleteLater()
         self._painter.start(0)
 

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from cardsuite.api import Game, _
 from cardsuite.paths import RESOURCES
 from cardsuite.shell.screens.screen import Shortcut
-from cardsuite.shell.table.paint.canvas import Canvas, smooth, text_width, write
+from cardsuite.shell.table.paint.canvas import smooth
 from cardsuite.widgets import button, label, literal, theme
 
 PICTURE_ASPECT = 1.5
@@ -32,8 +32,9 @@ def home_button(text: str, pressed: Callable[[], object], *, primary: bool = Fal
     return widget
 
 
-def shortcut_tile(shortcut: Shortcut, em: int, *, primary: bool) -> QPushButton:
-    tile = home_button("", shortcut.act, primary=primary)
+def shortcut_tile(shortcut: Shortcut, em: int, *, narrow: bool) -> QPushButton:
+    """A `narrow` one has no icon."""
+    tile = home_button("", shortcut.act, primary=shortcut.primary)
     tile.setObjectName("shortcut")
     tile.setSizePolicy(Policy.Ignored, Policy.Preferred)
     tile.setAccessibleName(shortcut.title)
@@ -46,11 +47,12 @@ def shortcut_tile(shortcut: Shortcut, em: int, *, primary: bool) -> QPushButton:
     for text, name in ((shortcut.title, "name"), (shortcut.detail, "detail")):
         words.addWidget(line := label(text))
         line.setObjectName(name)
-        line.setProperty("primary", primary)
+        line.setProperty("primary", shortcut.primary)
     words.addStretch()
     row.setContentsMargins(*[round(theme.ROOMY * em), round(theme.TIGHT * em)] * 2)
     row.setSpacing(round(theme.ROOMY * em))
     row.addWidget(icon)
+    icon.setHidden(narrow)
     row.addLayout(words, 1)
     return tile
 
@@ -60,15 +62,19 @@ class TablePicture(QPushButton):
 
     def __init__(self, game: Game, em: int) -> None:
         super().__init__(literal(game.title))
-        self.game, self.picture, self.badge, self._em = game, QPixmap(), "", em
+        self.game, self.picture, self._em = game, QPixmap(), em
+        self.badge = label(wrap=False)
+        """For the tile to lay beside the title, where it covers no card."""
+        self.badge.setObjectName("badge")
         self.setAutoDefault(True)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleDescription(game.summary)
 
     def show_picture(self, picture: QPixmap, in_progress: bool) -> None:
-        self.picture, self.badge = picture, _("In progress") if in_progress else ""
-        self.setAccessibleDescription(f"{self.game.summary} {self.badge}".strip())
+        self.picture = picture
+        self.badge.setText(_("In progress") if in_progress else "")
+        self.setAccessibleDescription(f"{self.game.summary} {self.badge.text()}".strip())
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -83,14 +89,6 @@ class TablePicture(QPushButton):
             painter.setBrush(brush)
             painter.setPen(QPen(QColor(ring), 3) if ring else Qt.PenStyle.NoPen)
             painter.drawRoundedRect(box, radius, radius)
-            if self.badge:
-                font = Canvas(self._em).font(theme.CAPTION)
-                badge = QRectF(0, 0, text_width(font, self.badge) + 1.2 * self._em, 1.4 * self._em)
-                badge.moveTopRight(box.adjusted(0, radius, -radius, 0).topRight())
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(theme.ACCENT))
-                painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2)
-                write(painter, badge, self.badge, font, theme.ON_ACCENT)
 
 
 class GameTile(QFrame):
@@ -112,7 +110,9 @@ class GameTile(QFrame):
         words = QVBoxLayout()
         words.setSpacing(round(theme.TIGHT * em))
         words.setContentsMargins(margin // 2, margin // 2 * wide, margin // 2, margin // 2)
-        words.addWidget(title_label := label(game.title, "title" if width > 20 * em else ""))
+        words.addLayout(heading := QHBoxLayout())
+        heading.addWidget(title_label := label(game.title, "title" if width > 20 * em else ""), 1)
+        heading.addWidget(self.picture.badge)
         title_label.setObjectName("" if width > 20 * em else "name")
         words.addWidget(label(game.summary, "muted"))
         words.addStretch()

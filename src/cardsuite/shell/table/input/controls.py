@@ -68,7 +68,8 @@ class TableButton(QPushButton):
             if self.hinted:
                 ring(painter, box, radius, gap * 0.8, theme.ADVICE)
             if self.hasFocus() and self.shows_focus:
-                focus_outline(painter, box, radius, gap * 0.45)
+                inset = 1.3 * gap * self.hinted  # Inside the green, which it would hide.
+                focus_outline(painter, box.adjusted(inset, inset, -inset, -inset), radius - inset, gap * 0.45)
 
     def _paint_button(self, painter: QPainter, box: QRectF, radius: float, button: Button) -> None:
         gold = button.primary and not self.off

@@ -35,34 +35,34 @@ class CardPixmaps:
         self._art, self._canvas = art, canvas
         self._cache: dict[tuple[Card | None, float], QPixmap] = {}
         self._shadows: dict[tuple[float, float], QPixmap] = {}
-        self._faces: dict[Card | None, Future[QImage]] = {}
+        self._ahead: dict[Card | None, Future[None]] = {}
         self._bytes = 0
         width = canvas.unit * canvas.ratio * (2 if canvas.unit * canvas.ratio < SHARP_FROM else 1)
         self._box = QSize(2 * round(width / 2), 2 * round(width * CARD_HEIGHT / 2))
         self._most_bytes = MOST_CACHED * 4 * width**2 * (1 + 2 * MARGIN) * (CARD_HEIGHT + 2 * MARGIN)
 
     def draw_ahead(self, cards: Iterable[Card | None]) -> None:
-        """Have the slow ones among these drawn in the background, in this order."""
+        """Have the slow ones among these drawn into the cache in the background, in this order."""
         for card in cards:
             if (
                 self._art.draws_in_any_thread
-                and card not in self._faces
+                and card not in self._ahead
                 and (not card or card[0] in SLOW_RANKS)
             ):
-                self._faces[card] = _painter_thread.submit(self._art.image, card, self._box)
+                self._ahead[card] = _painter_thread.submit(self._draw_and_forget, card)
 
     def stop(self) -> None:
-        for face in self._faces.values():
-            face.cancel()
+        for job in self._ahead.values():
+            job.cancel()
+
+    def _draw_and_forget(self, card: Card | None) -> None:
+        self._art.image(card, self._box)
 
     def _face(self, card: Card | None) -> QImage:
-        face = self._faces.get(card)
-        if face is None:
-            return self._art.image(card, self._box)
-        if face.cancel():  # Its turn has not come, and drawing it here is quicker than waiting.
-            face = self._faces[card] = Future()
-            face.set_result(self._art.image(card, self._box))
-        return face.result()
+        # If its turn has not come, drawing it here is quicker than waiting.
+        if (job := self._ahead.get(card)) and not job.cancel():
+            job.result()
+        return self._art.image(card, self._box)
 
     def get(self, card: Card | None, scale: float, looks: frozenset[Look]) -> QPixmap:
         if looks:
@@ -143,7 +143,9 @@ def mark(painter: QPainter, body: QRectF, width: float, looks: frozenset[Look]) 
     ):  # In a fan, a badge lies on two cards.
         ring(painter, body, CORNER * width, 0.05 * width, COLOURS[kind])
     if "focus" in looks:
-        focus_outline(painter, body, CORNER * width, 0.025 * width)
+        inset = 0.03 * width * ("glow" in looks)  # Thinner and inside the green, which it would hide.
+        inside = body.adjusted(inset, inset, -inset, -inset)
+        focus_outline(painter, inside, CORNER * width - inset, (0.012 if inset else 0.025) * width)
 
 
 def focus_outline(painter: QPainter, body: QRectF, corner: float, thickness: float) -> None:

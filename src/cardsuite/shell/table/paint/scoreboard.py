@@ -29,9 +29,9 @@ def scoreboard_pixmap(board: Scoreboard, canvas: Canvas) -> QPixmap:
     caption = canvas.type(theme.CAPTION, REGULAR)
     plain = canvas.type(theme.BODY if roomy else theme.SMALL)
     fonts = [*[plain] * (len(board.headings) - 1), canvas.type(theme.TITLE if roomy else theme.BODY, BLACK)]
-    columns = _columns(board, inner, caption, fonts, theme.WIDE * em)
+    columns = _columns(board, inner, caption, fonts, theme.WIDE * em, "000")
     if columns and columns[0][0] - inner.left() < 4.6 * em:  # The names and the title need the room.
-        columns = _columns(board, inner, caption, fonts, theme.SNUG * em)
+        columns = _columns(board, inner, caption, fonts, theme.SNUG * em, "")
     names_end = columns[0][0] if columns else inner.right()
 
     pixmap = raised_slab(box.width(), box.height(), canvas).copy()
@@ -71,13 +71,13 @@ def scoreboard_pixmap(board: Scoreboard, canvas: Canvas) -> QPixmap:
 
 
 def _columns(
-    board: Scoreboard, inner: QRectF, caption: QFont, fonts: list[QFont], gap: float
+    board: Scoreboard, inner: QRectF, caption: QFont, fonts: list[QFont], gap: float, least: str
 ) -> list[tuple[float, float]]:
-    """The left edge and the width of each column, which are laid from the right."""
+    """The left edge and the width of each column, which are laid from the right and hold `least`."""
     columns, right = [], inner.right()
     for at in reversed(range(len(board.headings))):
         texts = [each.cells[at].text for each in board.standings if at < len(each.cells)]
-        widest = max(text_width(fonts[at], text) for text in ("000", *texts))
+        widest = max(text_width(fonts[at], text) for text in (least, *texts))
         width = max(widest, text_width(caption, board.headings[at])) + gap
         right -= width
         columns.append((right, width))

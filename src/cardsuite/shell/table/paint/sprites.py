@@ -140,7 +140,11 @@ class CardSprite(Sprite):
         return step
 
     def _draw_as(self, card: Card | None, scale: float, angle: float) -> None:
-        if (card, scale, angle) != (self._shown, self.drawn_scale, self.drawn_angle) or self.pixmap().isNull():
+        if (card, scale, angle) != (
+            self._shown,
+            self.drawn_scale,
+            self.drawn_angle,
+        ) or self.pixmap().isNull():
             self._shown, self.drawn_scale, self.drawn_angle = card, scale, angle
             self.redraw()
 
