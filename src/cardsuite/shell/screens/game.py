@@ -86,7 +86,7 @@ class GameScreen(Screen):
         if frame.table.sheet:
             return self._dialog(frame.table.sheet)
         titles = {"win": _("You win!"), "draw": _("A draw")}
-        goes_on = _("End of the {round}").format(round=self.game.round_names[0])
+        goes_on = _("End of the {round}").format(round=self.session.game.round_names[0])
         title = titles.get(frame.outcome or "", _("Game over")) if frame.game_over else goes_on
         return ChoiceSheet(title, frame.table.summary)
 
