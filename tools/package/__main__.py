@@ -6,6 +6,8 @@ from pathlib import Path
 
 from . import BUILD, BUNDLE, DIST, VERSION, BuildError, program, run, say, windows
 
+APP = DIST / "cardsuite.app"
+
 
 def bundle() -> None:
     from .check import check
@@ -18,11 +20,12 @@ def bundle() -> None:
     say("Freezing")
     recipe = Path(__file__).with_name("bundle.spec")
     run(sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN", recipe)
+    result = APP if sys.platform == "darwin" else BUNDLE
     try:
-        check(DIST / "cardsuite.app" / "Contents" / "MacOS" if sys.platform == "darwin" else BUNDLE)
+        check(APP / "Contents" / "MacOS" if result == APP else BUNDLE)
     except BuildError:
         shutil.rmtree(BUILD / "failed", ignore_errors=True)
-        BUNDLE.rename(BUILD / "failed")  # So that nobody ships it.
+        result.rename(BUILD / "failed")  # So that nobody ships it.
         raise
 
 
@@ -34,7 +37,7 @@ def package() -> Path:
     if sys.platform == "darwin":
         bundle()
         archive = DIST / f"cardsuite-{VERSION}-macos.zip"
-        run("ditto", "-c", "-k", "--keepParent", DIST / "cardsuite.app", archive)  # It keeps the links.
+        run("ditto", "-c", "-k", "--keepParent", APP, archive)  # It keeps the links.
         return archive
     from . import debian
 

@@ -98,7 +98,7 @@ def _libraries(trial: Trial) -> None:
             write_message(worker.stdin, pickle.dumps(message))
         answer = read_message(worker.stdout)
     if fault := pickle.loads(answer)[1] if answer else "the worker stopped":
-        raise BuildError(f"the bundle lacks a library: {fault}")
+        raise BuildError(f"a library does not load: {fault}")
 
 
 def _games(trial: Trial) -> None:

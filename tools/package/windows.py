@@ -64,5 +64,6 @@ def installer() -> Path:
     defines = [f"-D{name}={value}" for name, value in values.items()]
     run(compiler(), "-V2", "-WX", *defines, Path(__file__).with_name("installer.nsi"))
     if (size := setup.stat().st_size) > LARGEST:
+        setup.unlink()
         raise BuildError(f"the installer takes {size / 1e6:.0f} MB, and the limit is {LARGEST / 1e6:.0f}")
     return setup
