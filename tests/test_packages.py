@@ -52,9 +52,10 @@ def test_about_leads_to_the_licences_that_a_bundle_carries(play, tmp_path, monke
         ("PySide6/Qt/plugins/platforms/libqvnc.so", False),
         ("PySide6/plugins/platforminputcontexts/qtvirtualkeyboardplugin.dll", False),
         ("PySide6/opengl32sw.dll", False),
+        ("cardsuite-1.0.dist-info/direct_url.json", False),
     ],
 )
-def test_only_the_parts_of_qt_in_use_are_kept(tool, place, wanted):
+def test_only_what_is_in_use_is_kept(tool, place, wanted):
     assert tool("contents").is_wanted(place) == wanted
 
 

@@ -29,7 +29,10 @@ _QT_PLUGINS = re.compile(
     r"|wayland-shell-integration/libxdg-shell"
 )
 # Qt's translations are never loaded, nothing is drawn with OpenGL, and Windows 10 has the C runtime.
-_UNUSED = re.compile(r"PySide6/(Qt/)?translations/|(^|/)(opengl32sw|ucrtbase|api-ms-win-[^/]*)\.dll$")
+_UNUSED = re.compile(
+    r"PySide6/(Qt/)?translations/|(^|/)(opengl32sw|ucrtbase|api-ms-win-[^/]*)\.dll$"
+    r"|\.dist-info/direct_url\.json$"  # It names the builder's folder.
+)
 _QT_LIBRARY = re.compile(r"(lib)?Qt6\w+\.(dll|so\.6)")
 
 
