@@ -4,6 +4,7 @@ import re
 
 import font_lato
 from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
 
 from cardsuite.api import Tone
 from cardsuite.paths import RESOURCES
@@ -52,7 +53,7 @@ def apply() -> None:
             QFontDatabase.addApplicationFont(font_lato.font_files[weight])
         font = QGuiApplication.font()
         font.setFamilies([TYPEFACE, font.family()])
-        QGuiApplication.setFont(font)
+        QApplication.setFont(font)  # This one also drops the fonts that Windows gives menus and lists.
     QGuiApplication.setPalette(palette())
 
 
