@@ -129,7 +129,7 @@ def test_grading_a_round_twice_counts_once(statistics, blackjack):
     statistics.store([record := history(blackjack, "wlw")])
     for _again in range(2):
         statistics.set_mistakes(record.id, 1, 2.5)
-    assert statistics.ungraded(record.id) == [0, 2]
+    assert ["mistakes" in each.measures for each in statistics.rounds()] == [False, True, False]
     assert statistics.summary().sums["mistakes"] == 2.5
 
 

@@ -145,10 +145,6 @@ class Statistics:
         query = "SELECT count(*) FROM rounds WHERE game = ?"
         return self._run(lambda db: int(db.execute(query, (self._label,)).fetchone()[0]), 0)
 
-    def ungraded(self, record_id: str) -> list[int]:
-        query = "SELECT number FROM rounds WHERE record = ? AND mistakes IS NULL ORDER BY number"
-        return self._run(lambda db: [number for (number,) in db.execute(query, (record_id,))], [])
-
     def set_mistakes(self, record_id: str, round_index: int, cost: float) -> None:
         def work(db: Connection) -> None:
             which, chosen = "WHERE record = ? AND number = ?", (record_id, round_index)

@@ -25,7 +25,7 @@ from .simulator import Simulator
 
 
 def strategy_for(rules: Rules, indices: str) -> Strategy:
-    """`indices` is one of `INDEX_SETS`."""
+    """`indices` is "none", "top" or "all"."""
     rules = rules.for_play()
     squares = {spot: square for upcard in UPCARDS for spot, square in chart_column(rules, upcard).items()}
     return Strategy(squares, () if indices == "none" else chosen_indices(all_indices(rules), indices))

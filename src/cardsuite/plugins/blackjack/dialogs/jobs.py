@@ -31,7 +31,7 @@ class IndexLoader(QProgressBar):
         self.hide()
 
     def load(self, which: str, done: Callable[[list[Index]], object]) -> None:
-        """`which` is one of `INDEX_SETS`. This takes the place of any earlier request."""
+        """`which` is "none", "top" or "all". This takes the place of any earlier request."""
         self._cancel()
         ready = which == "none" or len(self._columns) == len(UPCARDS)
         self.setVisible(not ready)

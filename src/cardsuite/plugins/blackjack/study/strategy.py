@@ -10,7 +10,6 @@ from .chart import UPCARDS, Spot, Square, spot_of
 
 #: Indices are looked for up to this far from 0. Counts beyond are too rare to be worth learning.
 FARTHEST_INDEX = 10
-INDEX_SETS = ("none", "top", "all")
 
 
 class Index(NamedTuple):
@@ -61,7 +60,7 @@ _TOP_SURRENDERS: dict[tuple[str, int], tuple[int, ...]] = {("hard", 14): (10,), 
 
 
 def chosen_indices(indices: Iterable[Index], which: str) -> list[Index]:
-    """`which` is one of `INDEX_SETS`."""
+    """`which` is "none", "top" or "all"."""
     return [index for index in indices if which == "all" or (which == "top" and index.is_top)]
 
 
