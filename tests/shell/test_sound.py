@@ -7,6 +7,7 @@ from array import array
 import pytest
 
 from cardsuite.paths import RESOURCES
+from cardsuite.shell import sound
 from cardsuite.shell.sound import NAMES, SAMPLE_RATE, Mixer, Sounds
 
 
@@ -107,3 +108,17 @@ def test_looking_for_real_speakers_prints_nothing_and_loads_no_numpy():
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert (run.stdout, run.stderr) == ("", "True False\n")
+
+
+def test_a_device_that_does_not_open_is_not_left_for_another_thread_to_close(monkeypatch):
+    miniaudio, closed = sound._import_miniaudio(), []
+
+    class Absent:
+        def __init__(self, **_how):
+            raise miniaudio.MiniaudioError("failed to init device")
+
+        def close(self):
+            closed.append(threading.current_thread())
+
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", Absent)
+    assert (sound.open_speakers(), closed) == (None, [threading.current_thread()])

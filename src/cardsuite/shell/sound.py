@@ -90,9 +90,13 @@ def open_speakers() -> Device | None:
         return None
     # Left to itself, miniaudio falls back on a pretend device that costs CPU time and plays nothing.
     backends = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
+    # In two steps, so that one that fails can be closed here. The collector would close it on the window's
+    # thread, and on Windows that shuts down the thread's COM, which file dialogs and the clipboard need.
+    device: Device = object.__new__(miniaudio.PlaybackDevice)
     with _native_errors_hidden():
         try:
-            device: Device = miniaudio.PlaybackDevice(
+            miniaudio.PlaybackDevice.__init__(
+                device,
                 nchannels=1,
                 sample_rate=SAMPLE_RATE,
                 buffersize_msec=25,
@@ -100,6 +104,7 @@ def open_speakers() -> Device | None:
                 app_name="cardsuite",
             )
         except miniaudio.MiniaudioError as error:
+            device.close()
             _log.info("No sound: %s", error)
             return None
     return device
