@@ -187,6 +187,20 @@ def test_an_exported_record_deals_the_same_cards_again(spades, tmp_path, qapp):
     assert (player.view.hand, player.suite.session.table.slot) == (hand, None)
 
 
+def test_the_export_message_shows_the_whole_of_a_long_path(spades, tmp_path, qapp):
+    player, path = spades(), tmp_path / ("AFolderWithNoSpaces" * 3) / f"{'a_long_name_' * 4}.json"
+    path.parent.mkdir()
+    player.menu("Game", "Export Record")
+    dialog = qapp.activeModalWidget()
+    dialog.fileSelected.emit(str(path))
+    dialog.close()
+    player.until(lambda: player.bubble)
+    assert player.bubble.replace("\N{ZERO WIDTH SPACE}", "") == f"Saved as {path.name}\n{path.parent}"
+    for words in (player.table.bubble.headline, player.table.bubble.body):
+        assert words.minimumSizeHint().width() <= words.width()
+        assert words.heightForWidth(words.width()) <= words.height()
+
+
 def test_a_file_that_is_no_record_is_refused_by_name(toy, tmp_path):
     player, path = toy(), tmp_path / "notes.json"
     path.write_text("[1, 2", encoding="utf-8")

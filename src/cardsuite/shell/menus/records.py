@@ -1,6 +1,6 @@
 """The menu's work with records: picking a round to review, exporting a record and opening one."""
 
-import os
+import re
 from pathlib import Path
 
 from cardsuite.api import Game, _
@@ -43,8 +43,8 @@ def export_record(screens: Screens, record: Record) -> None:
         except OSError as error:
             screens.window.layer.tell(_("The record was not exported"), f"{path}: {reason(error)}")
         else:
-            folder = str(path.parent).replace(os.sep, os.sep + "\N{ZERO WIDTH SPACE}")  # So that it wraps.
-            screens.playback.widget.say(_("Saved as {name}").format(name=path.name), [folder], "good")
+            name, folder = _breakable(path.name), _breakable(str(path.parent))
+            screens.playback.widget.say(_("Saved as {name}").format(name=name), [folder], "good")
 
     ask_for_file(
         screens.window,
@@ -53,6 +53,11 @@ def export_record(screens: Screens, record: Record) -> None:
         write,
         f"{record.game}-{record.id[:6]}.json",
     )
+
+
+def _breakable(path: str) -> str:
+    """A line may end after a folder's name, and inside a name that is too long for one."""
+    return re.sub(r"[\\/]|[\w.]{14}(?=[\w.]{3})", "\\g<0>\N{ZERO WIDTH SPACE}", path)
 
 
 def choose_file(screens: Screens) -> None:
