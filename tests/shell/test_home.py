@@ -1,6 +1,6 @@
 """The home screen, by real clicks and keys."""
 
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QComboBox, QLabel, QPushButton
 
 
 def named(player, name):
@@ -92,3 +92,27 @@ def test_with_a_game_to_continue_everything_fits_a_small_window(spades):
     shown = [each for each in player.window.findChildren(QPushButton) if each.isVisible()]
     assert len(shown) == 18
     assert all(each.visibleRegion().boundingRect() == each.rect() for each in shown)
+
+
+def tab_stops(player):
+    stops = []
+    while (focused := player.window.focusWidget()) not in stops:
+        stops.append(focused)
+        player.keys("Tab")
+    return stops
+
+
+def test_tab_reaches_the_shortcuts_above_the_first_game(play):
+    names = {each.accessibleName() for each in tab_stops(play())}
+    assert {"Play with Friends", "Learn", "Today's Deal", "Blackjack: Vegas"} <= names
+
+
+def test_in_new_game_tab_reaches_every_button_and_each_drop_down_has_its_label(play):
+    player = play()
+    press(player, "Spades: More…")
+    stops = tab_stops(player)
+    assert player.button("Save as…") in stops
+    labelled = {each.buddy() for each in player.sheet.findChildren(QLabel)}
+    boxes = {each for each in stops if isinstance(each, QComboBox)}
+    assert boxes
+    assert boxes <= labelled

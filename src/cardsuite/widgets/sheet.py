@@ -88,7 +88,9 @@ class Sheet(QFrame):
         """Called by the shell as it shows the sheet. Returns what takes the focus: see `setFocusProxy`."""
         if self._buttons.count() == self._on_left + 1:
             self.add_button(_("Close"), primary=True)
-        return self.focusProxy() or self._primary or self.findChildren(QPushButton)[-1]
+        first = self.focusProxy() or self._primary or self.findChildren(QPushButton)[-1]
+        self.setFocusProxy(None)  # type: ignore[arg-type]  # Or Tab would skip all that was made before it.
+        return first
 
     def size_within(self, room: QSize) -> QSize:
         line, margins = self.fontMetrics().height(), self._frame.contentsMargins()

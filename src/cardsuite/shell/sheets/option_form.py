@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from cardsuite.api import Choice, Option, Switch, Values, _
 from cardsuite.shell.sheets.option_editors import Editor, editor_for
-from cardsuite.widgets import button, label, theme, tooltip
+from cardsuite.widgets import button, label, literal, theme, tooltip
 
 _ROOMY_ROWS = 9
 """A grid with this many rows fills the form."""
@@ -123,7 +123,7 @@ class OptionForm(QScrollArea):
         marked = set(keys)
         for key, (text, title) in self._titles.items():
             changed = _("{rule} (changed)").format(rule=text) if key in marked else text
-            title.setText(changed if key in self._helps else f"{text} •" if key in marked else text)
+            title.setText(literal(changed if key in self._helps else f"{text} •" if key in marked else text))
             title.setStyleSheet(f"color: {theme.ACCENT}" if key in marked else "")
             self.editors[key].widget.setAccessibleName(changed)
 
@@ -157,7 +157,8 @@ class OptionForm(QScrollArea):
 
     def _make_tile(self, option: Option, make: Callable[..., Editor]) -> tuple[QFrame, QLabel, Editor]:
         editor = self.editors[option.key] = make(option, lambda value: self.edited.emit(option.key, value))
-        tile, title, widget = QFrame(), label(option.title), editor.widget
+        tile, title, widget = QFrame(), label(literal(option.title)), editor.widget
+        title.setBuddy(widget)  # On Linux a drop-down's name is its value, and only this tells what it sets.
         tile.setProperty("role", "tile")
         widget.setAccessibleName(option.title)
         widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -13,7 +13,7 @@ from cardsuite.shell.sheets.option_editors import editor_for
 from cardsuite.shell.table.paint.pictures import portrait_pixmap
 from cardsuite.storage.settings import Settings
 from cardsuite.storage.settings.options import PORTRAIT, SAME_LEVEL, level_options, seat_level_options
-from cardsuite.widgets import label
+from cardsuite.widgets import label, literal
 
 _COLUMNS = 4
 
@@ -57,7 +57,8 @@ class SeatLevels(QWidget):
             picture.setPixmap(pixmap)
 
     def _tile(self, seat: int, title: str) -> QFrame:
-        tile, box, heading = QFrame(), self.editors[seat].widget, label(title, "muted")
+        tile, box, heading = QFrame(), self.editors[seat].widget, label(literal(title), "muted")
+        heading.setBuddy(box)
         tile.setProperty("role", "tile")
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         tile.setStyleSheet("QComboBox { padding-top: 1px; padding-bottom: 1px }")

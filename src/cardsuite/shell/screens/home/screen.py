@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from cardsuite.api import PERSON, Game, Preset, Table, _
 from cardsuite.play.frames import Frame
@@ -61,6 +62,7 @@ class HomeScreen(Screen):
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._area.setFrameShape(QFrame.Shape.NoFrame)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._first_focus: QWidget = self._area
         self.pictures: list[TablePicture] = []
         self._unpainted: list[TablePicture] = []
         self._laid_out_for, self._owes_focus = QSize(), False
@@ -112,9 +114,9 @@ class HomeScreen(Screen):
         buttons = page.findChildren(QPushButton)
         kept = (each for each, had in zip(buttons, focused, strict=False) if had)
         first = buttons[:1] if self._shortcuts and self._shortcuts[0].primary else self.pictures[:1]
-        for widget in [*kept, *first][:1]:
-            area.setFocusProxy(widget)
-            widget.setFocus()
+        # Not the area's focus proxy, to which Tab would jump, passing over all that lies before it.
+        self._first_focus = next(chain(kept, first), area)
+        self._first_focus.setFocus()
         self._owes_focus = not area.isEnabled()  # It lies under a sheet.
         ratio = area.devicePixelRatioF()
         self._unpainted = [
@@ -124,7 +126,7 @@ class HomeScreen(Screen):
 
     def uncovered(self) -> None:
         if self._owes_focus or not self._area.isAncestorOf(self._window.focusWidget() or self._window):
-            self._area.setFocus()
+            self._first_focus.setFocus()
         self._owes_focus = False
 
     def _continue(self) -> Iterator[Shortcut]:
