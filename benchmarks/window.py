@@ -134,8 +134,8 @@ def idle(_arguments):
         print(f"waiting for the player, {game}: {10 * used:.1f}% of one core")
 
 
-@contextmanager
-def demonstration(**values):
+def open_window(values):
+    """The home screen with the two built-in games, in this process."""
     from PySide6.QtWidgets import QApplication
 
     from cardsuite.paths import Folders
@@ -148,10 +148,16 @@ def demonstration(**values):
     folders, registry = Folders.of_user(), discover(safe_mode=True)
     registry.notices.clear()
     settings = Settings(folders)
-    settings.declare(registry.games["spades"])
-    settings.set("table/speed", values["speed"])
-    settings.set("spades/level", values["level"])
-    suite = app.open_suite(folders, settings, registry, app.Launch())
+    for game in registry.games.values():
+        settings.declare(game)
+    for key, value in values.items():
+        settings.set(key, value)
+    return application, app.open_suite(folders, settings, registry, app.Launch())
+
+
+@contextmanager
+def demonstration(speed, level):
+    application, suite = open_window({"table/speed": speed, "spades/level": level})
     suite.window.setGeometry(0, 0, *SCREEN)
     application.processEvents()
     suite.open_game("spades", seed=1, demo=True)
@@ -225,26 +231,13 @@ def memory(arguments):
 def peak(_arguments):
     """A first run in the usual window: the home screen, the name, and a whole game against the expert."""
     from PySide6.QtCore import QTimer
-    from PySide6.QtWidgets import QApplication
 
-    from cardsuite.paths import Folders
-    from cardsuite.registry import discover
-    from cardsuite.shell import app
     from cardsuite.shell.playing import playback
     from cardsuite.shell.table.paint.motion import Pace
-    from cardsuite.storage.settings import Settings
 
     playback.FAST_UNATTENDED = Pace(glide=0.05, beat=0.02, pause=0.02, deal=0.1)
-    application = QApplication([])
-    app.dress(application)
-    folders, registry = Folders.of_user(), discover(safe_mode=True)
-    registry.notices.clear()
-    settings = Settings(folders)
-    for game in registry.games.values():
-        settings.declare(game)
-    for key, value in (("player/name", ""), ("table/speed", "fast"), ("spades/level", "expert")):
-        settings.set(key, value)
-    suite, most = app.open_suite(folders, settings, registry, app.Launch()), {}
+    application, suite = open_window({"player/name": "", "table/speed": "fast", "spades/level": "expert"})
+    most = {}
 
     def step():
         for each in family(psutil.Process()):
@@ -283,7 +276,7 @@ def main():
             flags = [f"--{flag}={getattr(arguments, flag)}" for flag in ("launches", "deals", "level")]
             subprocess.run([sys.executable, __file__, name, *flags], check=True)
         return
-    with tempfile.TemporaryDirectory() as home, x_server():
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, x_server():
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ.update(CARDSUITE_HOME=home, XDG_CONFIG_HOME=home, XDG_CACHE_HOME=home, XDG_DATA_HOME=home)
         Path(home, "settings.ini").write_text(SETTINGS, encoding="utf-8")
