@@ -40,13 +40,14 @@ def measure(folders: Folders, deck_id: str) -> tuple[float, float, float, str]:
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     QGuiApplication([])
-    print(f"{'CPU ms':40}{'drawing':>12}{'first open':>12}{'open':>8}{'hand':>8}")
+    print(f"{'CPU ms':40}{'drawing':>12}{'first open':>12}{'first hand':>12}{'open':>8}{'hand':>8}")
     with tempfile.TemporaryDirectory() as home:
         folders = Folders.under(Path(home))
         for entry in DeckLibrary(folders).entries():
-            drawing, first_open, _hand, notice = measure(folders, entry.id)
+            drawing, first_open, first_hand, notice = measure(folders, entry.id)
             _drawing, later_open, hand, _notice = (0, 0, 0, "") if notice else measure(folders, entry.id)
-            print(f"{entry.id:40}{drawing:12.0f}{first_open:12.0f}{later_open:8.1f}{hand:8.0f}  {notice}")
+            first = f"{drawing:12.0f}{first_open:12.0f}{first_hand:12.0f}"
+            print(f"{entry.id:40}{first}{later_open:8.1f}{hand:8.0f}  {notice}")
 
 
 if __name__ == "__main__":

@@ -41,9 +41,9 @@ def played_until(game: Game, preset: str, wanted: Callable[[Match], bool], slips
     return match
 
 
-def last_to_play_a_second_trick(match: Match) -> bool:
+def last_to_play_and_out_of_the_suit(match: Match) -> bool:
     plays = sum(move.startswith("play ") for _actor, move in match.record.steps)
-    return match.rounds_done > 2 and plays % 52 == 7 and len(match.legal()) > 2
+    return match.rounds_done > 2 and plays % 52 in (7, 11, 15) and len(match.legal()) > 8
 
 
 def may_double_a_split_hand(match: Match) -> bool:
@@ -70,7 +70,7 @@ def main() -> None:
         screens.window.resize(*SIZE)
         for game, preset, wanted, felt in (
             (registry.games["blackjack"], "vegas", may_double_a_split_hand, "blue"),
-            (spades, "partnership", last_to_play_a_second_trick, "green"),
+            (spades, "partnership", last_to_play_and_out_of_the_suit, "green"),
         ):
             slot = SaveSlot(folders, game)
             slot.save(played_until(game, preset, wanted))

@@ -110,7 +110,7 @@ def test_an_unexpected_exception_is_logged_and_shown_once(toy, home):
     assert player.moves[-1] == "put KS left"
 
 
-def test_moves_that_cannot_be_saved_outlive_a_visit_to_the_chooser(toy, home):
+def test_moves_that_cannot_be_saved_outlive_a_visit_to_the_home_screen(toy, home):
     player = toy()
     saves = home / "saves"
     saves.rename(home / "aside")
