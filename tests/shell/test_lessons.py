@@ -63,9 +63,7 @@ def test_a_wrong_card_is_explained_and_tried_again(play):
     assert cards_on(player, "trick") == []
 
 
-@pytest.mark.parametrize(("game", "number"), [("Spades", 6), ("Blackjack", 2)])
-def test_a_finished_lesson_is_remembered_and_counts_for_nothing(play, home, game, number):
-    player = play()
+def finish(player, game, number):
     line = start(player, game, number)
     for _line in range(40):
         if isinstance(line, Task):
@@ -76,6 +74,20 @@ def test_a_finished_lesson_is_remembered_and_counts_for_nothing(play, home, game
         if player.sheet:
             break
         line = rest(player)
+
+
+def test_the_last_lesson_leads_to_a_game_under_its_rules(play):
+    player = play()
+    finish(player, "Blackjack", 3)
+    player.click("Play Blackjack")
+    player.click("Start")
+    assert player.match.record.rules == player.match.game.choose_rules("vegas")
+
+
+@pytest.mark.parametrize(("game", "number"), [("Spades", 6), ("Blackjack", 2)])
+def test_a_finished_lesson_is_remembered_and_counts_for_nothing(play, home, game, number):
+    player = play()
+    finish(player, game, number)
     assert f"Lesson {number} is done" in player.text_of_sheet()
     player.click("Next Lesson")
     assert player.suite.current.session.table.script.at == 0

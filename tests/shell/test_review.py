@@ -104,11 +104,13 @@ def test_a_choice_that_costs_nothing_is_no_mistake_and_the_deal_is_graded(finish
     assert not player.button("Next Mistake").isEnabled()
 
 
-def test_a_replayed_deal_has_the_same_cards_and_shows_both_results(finished_deal):
+@pytest.mark.parametrize("clicks", [["Replay This Deal"], ["Review", "Replay"]])
+def test_a_replayed_deal_has_the_same_cards_and_shows_both_results(finished_deal, clicks):
     player = finished_deal(0)
     real = player.match
-    player.click("Replay This Deal")
-    player.until(lambda: player.match is not real)
+    for text in clicks:
+        player.click(text)
+        player.until(lambda: not player.suite.session or player.match is not real)
     assert player.match.record.steps[:2] == real.record.steps[:2]
     assert not player.match.mixed
     play_out(player.match, 2)

@@ -41,6 +41,8 @@ class Advice:
     """A few words that the bot says aloud as it moves. Every seat hears them, so they must reveal no card."""
     taste: bool = field(default=False, kw_only=True)
     """The choice is a matter of taste, such as how much to bet, so no other move counts as a mistake."""
+    against: Mapping[Move, str] = field(default_factory=dict, kw_only=True)
+    """Why the advised move beats each of these. A review or a warning gives `reason` for any other."""
 
     def cost_of(self, move: Move) -> float | None:
         """How much worse `move` is than the advised one, where both have a value."""

@@ -138,7 +138,8 @@ class Coach(Listener):
         if glance and move in glance.costly:
             reason = glance.reason
         elif advice and move in advice.costly:
-            reason = f"{_('Better: {move}.').format(move=self._name(advice.move))} {advice.reason}"
+            better = _("Better: {move}.").format(move=self._name(advice.move))
+            reason = f"{better} {advice.against.get(move, advice.reason)}"
         else:
             return False
         self._warned_of, headline = move, _("{move} is a costly mistake").format(move=self._name(move))

@@ -84,7 +84,7 @@ class Commentary:
         }
         text, tone = wordings[verdict.kind]
         text = text.format(move=self._describe(verdict.advice.move), cost=self.price(verdict.cost))
-        return Tip(f"{own} {text}", [verdict.advice.reason], tone)
+        return Tip(f"{own} {text}", [verdict.advice.against.get(verdict.played, verdict.advice.reason)], tone)
 
     def _make_rows(self) -> list[Row]:
         game, positions = self._analysis.game, self._analysis.positions

@@ -24,6 +24,12 @@ _TOTALS = _scene(
                 "dealer's, without going over 21. The money is only play money. Press Next to go on."
             )
         ),
+        Say(
+            _(
+                "Your money is your bankroll, shown beside your name. Cards come from the shoe at the top "
+                "right, which is shuffled when the cut card comes up. These lessons use the Vegas table."
+            )
+        ),
         _deal(_("Each round starts with a bet. Leave it at 10, and press Deal.")),
         Say(
             _(
@@ -49,7 +55,9 @@ _TOTALS = _scene(
             ["hit"],
             _("12 wins only if the dealer goes over 21, which is rare with a 10 showing. Press Hit."),
         ),
-        Task(_("Now you have 19."), ["stand"], _("With 17 or more, another card is too risky. Stand.")),
+        Task(
+            _("Now you have 19. Hit or stand?"), ["stand"], _("With 17 or more, keep what you have. Stand.")
+        ),
         Say(_("You win again. Going over 21 is called a bust. If you bust you lose at once, so take care.")),
         _next_round(),
         Task(
@@ -76,11 +84,17 @@ _TOTALS = _scene(
             ["hit"],
             _("A dealer who shows a 9 seldom busts. Hit."),
         ),
-        Task(_("That makes 20."), ["stand"], _("20 is nearly the best total. Stand.")),
+        Task(_("That makes 20. Hit or stand?"), ["stand"], _("20 is nearly the best total. Stand.")),
         Say(
             _(
                 "You win. The best hand of all is an ace with a card worth 10, as your first two cards. "
                 "That is a blackjack, and at this table it wins one and a half times your bet."
+            )
+        ),
+        Say(
+            _(
+                "When the dealer shows an ace, you are offered insurance: a side bet that the dealer has a "
+                "blackjack. It loses money in the long run, so turn it down."
             )
         ),
     ],
@@ -92,7 +106,7 @@ _DOUBLING = _scene(
         Say(
             _(
                 "When your first two cards look better than the dealer's, you can put more money on them. "
-                "There are two ways, and Classic is the only table here that has neither."
+                "There are two ways: doubling and splitting."
             )
         ),
         _deal(_("Press Deal, to bet 10.")),
@@ -121,7 +135,11 @@ _DOUBLING = _scene(
             ["double"],
             _("You have just seen this one: with 11 against a 6, double."),
         ),
-        Task(_("That made 21. The second hand has 18."), ["stand"], _("18 is good enough. Stand.")),
+        Task(
+            _("That made 21. The second hand has 18. Hit or stand?"),
+            ["stand"],
+            _("18 is good enough. Stand."),
+        ),
         Say(_("Both hands win, 30 in all. Aces and 8s are the pairs most worth splitting.")),
         _next_round(),
         Task(
@@ -154,7 +172,12 @@ _CHART = _scene(
             _("Among the hard totals, row 12 and column 3 meet at H, for hit."),
             dialog="chart",
         ),
-        Task(_("Now you have 20."), ["stand"], _("20 is S, for stand, in every column."), dialog="chart"),
+        Task(
+            _("Now you have 20. What does the chart say?"),
+            ["stand"],
+            _("20 is S, for stand, in every column."),
+            dialog="chart",
+        ),
         Say(_("The chart marks the square for your hand, so it is quick to find.")),
         _next_round(),
         Task(
@@ -185,7 +208,13 @@ _CHART = _scene(
         Say(
             _(
                 "Right. F5 opens the chart in any game, for that table's rules. It keeps your losses small, "
-                "but in the long run the house still wins a little."
+                "but in the long run the casino still wins a little."
+            )
+        ),
+        Say(
+            _(
+                "A real game first asks how much play money you want. The chart's indices are for "
+                "card counters, and you need none of them."
             )
         ),
     ],

@@ -111,7 +111,7 @@ def _bidding(rules: Values) -> list[str]:
     if rules["bidding"] in ("free", "suicide"):
         counting = _(
             "To count a bid: 1 for each ace, 1 for each king that has another card of its suit beside it, "
-            "and 1 for each spade after your third."
+            "and 1 for each **long spade**: as many as you hold beyond three."
         )
         lines.insert(2, counting)
     if rules["partners"]:
@@ -146,6 +146,7 @@ def _play(rules: Values) -> list[str]:
     return [
         first + " " + _("After that, the winner of each trick leads to the next."),
         _("Spades may be led at any time.") if rules["lead_spades_anytime"] else breaking,
+        _("To **duck** is to lose a trick on purpose, and to **cover** is to beat a nil partner's card."),
         _("Once no card of yours can lose a trick, you may **claim** the rest without playing them."),
     ]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, QTimer
 
-from cardsuite.api import PERSON, Game, OptionError, _
+from cardsuite.api import PERSON, Game, OptionError, Values, _
 from cardsuite.runner.record import Record
 from cardsuite.shell.background import SheetJobs
 from cardsuite.shell.decks.library import DeckLibrary
@@ -43,14 +43,14 @@ class SheetActions(QObject):
         if not self._screens.session:
             offer_to_go_on(self._screens, self._settings.memo(HOSTING_MEMO))
 
-    def new_game(self, game: Game) -> None:
+    def new_game(self, game: Game, rules: Values | None = None) -> None:
         from cardsuite.shell.sheets.new_game import NewGameSheet
 
         screens, jobs = self._screens, SheetJobs(self._screens.worker, self._layer.tell)
         match = screens.saves.peek(game)
         begun = match and not match.over and any(step.actor == PERSON for step in match.record.steps)
         sheet = NewGameSheet(
-            self._settings, game, jobs.run, match if begun else None, screens.next_rules(game)
+            self._settings, game, jobs.run, match if begun else None, rules or screens.next_rules(game)
         )
         sheet.closed.connect(lambda: jobs.cancel())
         sheet.start.connect(lambda rules: screens.new_game(game, rules))

@@ -1,5 +1,6 @@
 """The way through a game's lessons: their list, each scene's table, and what follows."""
 
+from collections.abc import Callable
 from functools import partial
 
 from cardsuite.api import Game, _
@@ -63,6 +64,7 @@ class Course:
     def _finish(self, index: int) -> None:
         self._progress.mark_done(self._lessons[index])
         title = _("Lesson {number} is done").format(number=index + 1)
+        onward: tuple[str, Callable[[], object]]
         if index + 1 < len(self._lessons):
             following = self._lessons[index + 1]
             text = _("Next: {title}. {summary}").format(title=following.title, summary=following.summary)
@@ -72,8 +74,11 @@ class Course:
                 "That was the last one. In a real game, Hint at the top right suggests a move and says why, "
                 "and Undo takes one back. The rules are in the Help menu."
             )
-            onward = (
-                _("Play {game}").format(game=self._game.title),
-                partial(self._stage.open_game, self._game.id),
-            )
+            onward = _("Play {game}").format(game=self._game.title), self._play
         self._layer.open(ChoiceSheet(title, text, [(_("All Lessons"), self._leave), onward]))
+
+    def _play(self) -> None:
+        """Offer the rules that were taught last, and the choice of a level."""
+        scene = self._lessons[-1].scenes[-1]
+        self._stage.go_back()
+        self._stage.new_game_wanted.emit(self._game, self._game.choose_rules(scene.preset, scene.changes))

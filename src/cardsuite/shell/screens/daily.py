@@ -69,9 +69,7 @@ class DailyScreen(GameScreen):
         self._day, self._deals, self._rival = day, deals, rival_of(game)
         self._rivals_try: RivalsTry | None = None
         self._rivals_record: Record | None = None
-        self._rule = _(
-            "Today's Deal: the same cards for everyone. Only this try counts, with no hint or undo."
-        )
+        self._rule = _("One deal, with the same cards for everyone. Only this try counts: no hint or undo.")
         study = Study(stage, game, self._record, 0, back=partial(play_daily, stage, game, day))
         self.after_round = {_("Review"): study.review, _("Replay"): study.replay}
         self.after_game = {_("Leave the Table"): stage.go_back}

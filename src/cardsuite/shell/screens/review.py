@@ -26,6 +26,7 @@ from cardsuite.widgets import announce, button
 class ReviewScreen(Screen):
     tried = Signal(int)
     """Carries the position to play on from."""
+    replayed = Signal()
     export = Signal()
     finished = Signal()
 
@@ -135,6 +136,8 @@ class ReviewScreen(Screen):
             stepper.setToolTip(name)
         controls.addWidget(self._next_mistake)
         controls.addWidget(self._try_it)
+        controls.addWidget(replay := button(_("Replay"), self.replayed.emit))
+        replay.setToolTip(_("Play the same cards from the start, as practice."))
         controls.addStretch()
         controls.addWidget(button(_("Export…"), self.export.emit))
         controls.addWidget(button(_("Done"), self.finished.emit, primary=True))

@@ -40,7 +40,7 @@ class ReviewPanel(QFrame):
             column.addWidget(part)
         column.addWidget(self.rows, 1)
         if any(row.trick for row in words.rows):
-            column.addWidget(label(_("Gold won. Underlined: yours."), "muted"))
+            column.addWidget(label(_("A gold card won its trick. Yours is underlined."), "muted"))
 
     def refresh(self) -> None:
         analysis, words = self._analysis, self._words

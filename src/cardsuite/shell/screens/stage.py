@@ -34,6 +34,8 @@ class Stage(QObject):
     changed = Signal()
     """What the menus may offer has changed, or saving has."""
     export_wanted = Signal(object)
+    new_game_wanted = Signal(object, object)
+    """Carries a game, and the rules to offer first or None."""
 
     def __init__(
         self, window: Window, playback: Playback, worker: Worker, registry: Registry, folders: Folders
@@ -51,9 +53,6 @@ class Stage(QObject):
 
     def go_back(self) -> None:
         """From a review, a lesson or practice to wherever the player was."""
-        raise NotImplementedError
-
-    def open_game(self, game_id: str, rules: Values | None = None) -> None:
         raise NotImplementedError
 
     def new_game(self, game: Game, rules: Values | None = None) -> None:

@@ -50,6 +50,7 @@ class Study:
             review = ReviewScreen(stage.window, stage.playback, stage.worker, self._analysis, at)
             review.finished.connect(lambda: self._back())
             review.tried.connect(lambda at: self._try(at))
+            review.replayed.connect(lambda: self.replay())
             review.export.connect(lambda: stage.export_wanted.emit(self._record))
             stage.show(review)
 

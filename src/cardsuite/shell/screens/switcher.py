@@ -6,8 +6,6 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
-
 from cardsuite.api import Game, Values, _, load
 from cardsuite.paths import Folders
 from cardsuite.play import patience
@@ -33,8 +31,6 @@ LAST_GAME_MEMO = "last_game"
 
 
 class Screens(Stage):
-    new_game_wanted = Signal(object)
-
     def __init__(
         self, window: Window, playback: Playback, worker: Worker, registry: Registry, folders: Folders
     ) -> None:
@@ -53,7 +49,7 @@ class Screens(Stage):
         home = HomeScreen(self.window, self.playback, self.registry, self.saves, self.shortcuts)
         home.chosen.connect(self.open_game)
         home.started.connect(self.new_game)
-        home.more_wanted.connect(self.new_game_wanted)
+        home.more_wanted.connect(lambda game: self.new_game_wanted.emit(game, None))
         self.settings.set_memo(LAST_GAME_MEMO, "")
         self.show(home)
 

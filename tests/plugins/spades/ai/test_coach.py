@@ -19,6 +19,15 @@ def test_it_prices_every_card_and_names_the_point(decision_after):
     assert advice.details[0].startswith("Chance of making your side's contract: about ")
 
 
+def test_it_has_a_reason_against_each_card_that_could_be_played(decision_after):
+    advice = levels.coach(
+        decision_after("partnership", "3C 9C KC 4C 8C JC 3H 9H KH 2S 5S 8S AS", [3] * 4, "5D 2D KD")
+    )
+    assert advice.move in ("play 2S", "play 5S", "play 8S")
+    assert "ace of spades" in advice.against["play AS"]
+    assert "9 of hearts" in advice.against["play 9H"]
+
+
 def test_a_difference_within_the_noise_costs_nothing(decision_after):
     hand = "3C 9C KC 4D 8D JD 3H 5H KH 2S 5S 8S JS"
     advice = levels.coach(decision_after("partnership", hand, [3] * 4, "AH 2H 7H"))

@@ -196,6 +196,7 @@ def _legend(page: Page) -> QVBoxLayout:
         for action in used[first : first + 3]:
             row.addWidget(_legend_entry(action))
         legend.addLayout(row)
+    legend.addWidget(label(_("Columns: the dealer's card. Ds: D, or else S."), "muted"))
     return legend
 
 

@@ -10,6 +10,7 @@ from cardsuite.plugins.spades.ai.network_player import decoded
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.ai.reasons import bids, cards
 from cardsuite.plugins.spades.ai.reasons.contrast import Contrast, percent
+from cardsuite.plugins.spades.ai.search import Estimates
 from cardsuite.plugins.spades.legal import legal_bids
 from cardsuite.plugins.spades.state import NIL
 
@@ -66,23 +67,30 @@ def study(position: Position) -> Advice:
     thinking = Search(position)
     best = thinking.best()[0]
     others = [int(move) for move in thinking.moves if move != best]
-    # A quick look at every move picks the two that are then measured with care.
     gains: dict[int, tuple[float, float]] = {}
+    contrasts: dict[int, Contrast] = {}
+
+    def measure(moves: list[int], work: int) -> Estimates:
+        found = thinking.estimate([best, *moves], work)
+        for index, move in enumerate(moves, 1):
+            gains[move] = found.gain(index, 0)
+            contrasts[move] = Contrast(decoded(position, move), *found.compare(0, index))
+        return found
+
+    # A quick look at every move picks the two that are then measured with care.
     if len(others) > 2:
-        found = thinking.estimate([best, *others], expert.WORK * 2 // 3)
-        gains = {move: found.gain(index, 0) for index, move in enumerate(others, 1)}
+        measure(others, expert.WORK * 2 // 3)
         others = _nearest(thinking, best, {move: gain for move, (gain, _error) in gains.items()})
-    found = thinking.estimate([best, *others], expert.WORK)
-    gains |= {move: found.gain(index, 0) for index, move in enumerate(others, 1)}
-    contrasts = {
-        move: Contrast(decoded(position, move), *found.compare(0, index))
-        for index, move in enumerate(others, 1)
-    }
+    found = measure(others, expert.WORK)
     ranked = [contrasts[move] for move in sorted(others, key=lambda move: -gains[move][0])]
     choice, worth = decoded(position, best), found.points(0)
     values = dict.fromkeys(_moves(position, best), worth)
+    against: dict[Move, str] = {}
     for move, (gain, error) in gains.items():
-        values |= dict.fromkeys(_moves(position, move), worth - _beyond_noise(-gain, error))
+        loss = _beyond_noise(-gain, error)
+        values |= dict.fromkeys(_moves(position, move), worth - loss)
+        reason = _reason(position, choice, [contrasts[move]._replace(clear=loss > 0)])
+        against |= dict.fromkeys(_moves(position, move), reason)
     costly = {move for move, (gain, error) in gains.items() if -gain - NOISE * error > COSTLY}
     return Advice(
         _move(position, best),
@@ -90,6 +98,7 @@ def study(position: Position) -> Advice:
         values,
         _chance_lines(position, choice, found.average("nil", 0), found.average("contract", 0)),
         [each for move in sorted(costly | set(_plain_blunders(thinking))) for each in _moves(position, move)],
+        against=against,
     )
 
 

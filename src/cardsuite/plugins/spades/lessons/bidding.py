@@ -43,13 +43,14 @@ _LONG_SPADES = Scene(
         Say(
             _(
                 "Many spades win tricks too, even small ones, because the others run out of spades before "
-                "you do. Count one trick for each spade after your third."
+                "you do. Count your spades, the ace included, and take away 3. Those left are long spades, "
+                "and each adds one trick to your count."
             ),
             show=["2S", "4S", "7S", "9S", "AS"],
         ),
         *bids(4, 3, 2),
         Task(
-            _("Count aces, kings with another card of their suit, and spades after the third. Bid that."),
+            _("Add up your aces, your kings that are not alone, and your long spades. Bid that."),
             bids(3),
             _("The ace of spades is 1. Five spades are 2 more. Your king is alone in hearts, so it is 0."),
             mistakes={"bid 4": _("Your king is your only heart. If the ace is led, it must fall: count 0.")},
@@ -69,7 +70,7 @@ _ON_YOUR_OWN = Scene(
     [
         *bids(2, 3, 2),
         Task(
-            _("Now on your own: aces, kings that are not alone, and spades after the third."),
+            _("Now on your own: aces, kings that are not alone, and long spades (all your spades, less 3)."),
             bids(5),
             _("Two aces and two kings are 4, and your fourth spade is 1 more."),
         ),
@@ -126,7 +127,10 @@ _EXACTLY = Scene(
             _("That leaves you the jack, which could win the last trick. Play it now, while it loses."),
         ),
         *plays("3H"),
-        Say(_("Right. When you want no more tricks, play the highest card that still loses."), freeze=True),
+        Say(
+            _("Right. Losing on purpose is called ducking. Duck with the highest card that still loses."),
+            freeze=True,
+        ),
         *plays("7H 9C"),
         Task(_("Play your last card."), plays("4H")),
         *plays("5H"),

@@ -32,7 +32,7 @@ _NIL = Scene(
         Task(_("The jack is safely gone. Now follow suit with your only diamond."), plays("7D")),
         *plays("2D JD 4D"),
         Task(
-            _("Diamonds again, and you have none. You may play any card, so throw away your highest."),
+            _("Diamonds again, and you have none. Throw away your highest card that is not a spade."),
             plays("QC"),
             _("That is safe now, but your queen of clubs is more likely to win a trick later."),
             mistakes=dict.fromkeys(
@@ -43,7 +43,7 @@ _NIL = Scene(
         Say(_("Right. A club cannot win a trick in which diamonds were led."), freeze=True),
         *plays("5C 8C 3C"),
         Task(
-            _("The others are playing low to catch you. Play the highest club that still loses."),
+            _("Your opponents are playing low to catch you. Play the highest club that still loses."),
             plays("6C"),
             _("That loses, but so does the 6. Keep your very lowest cards for when you need them."),
             mistakes={"play 9C": _("Your 9 would beat the 8, win the trick and break your nil.")},
@@ -121,6 +121,12 @@ _ATTACKING = Scene(
             _(
                 "The nil is broken. That costs them 100 points where they would have won 100, "
                 "which is worth far more than a trick of yours."
+            )
+        ),
+        Say(
+            _(
+                "Start against Easy players, with a partner as here. In Classic you have no partner, "
+                "and a Mystery button offers a surprise, good or bad. You need never press it."
             )
         ),
         Say(

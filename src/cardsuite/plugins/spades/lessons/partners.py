@@ -15,10 +15,7 @@ _PARTNER = Scene(
         ),
         *bids(2, 4, 2),
         Task(
-            _(
-                "{2} has bid 4. Bid your own hand as before: aces, kings that are not alone, "
-                "and spades after the third."
-            ),
+            _("{2} has bid 4. Bid your own hand as before: aces, kings that are not alone, and long spades."),
             bids(3),
             _("Count your own cards only: two aces and the king of spades make 3."),
         ),
@@ -114,7 +111,8 @@ _AVOIDING_BAGS = Scene(
             mistakes={"play 5S": _("A spade would trump this trick and win it: your tenth bag.")},
         ),
         Say(
-            _("Right. An ace cannot win when another suit is led, so that was its safe moment."), freeze=True
+            _("Right. A diamond cannot win when clubs are led, so that was a safe moment for your ace."),
+            freeze=True,
         ),
         *plays("9S 2H 8H"),
         Task(_("Follow suit. Luckily, your spade is lower than the 9."), plays("5S")),

@@ -65,7 +65,7 @@ _FOLLOWING_SUIT = Scene(
         Task(
             _(
                 "You must follow with a heart, and neither of yours beats the ace. "
-                "When you cannot win, play your lowest card and keep the better one."
+                "When you want tricks but cannot win this one, play low and keep the better card."
             ),
             plays("3H"),
             _("The 7 would lose too, and it may yet win a later trick. Play the 3."),

@@ -41,6 +41,8 @@ class Contrast(NamedTuple):
     facts: Mapping[Fact, Pair]
     point: Point | None
     """What accounts for most of the advised move's lead. None where nothing stands out from the noise."""
+    clear: bool = False
+    """Whether the lead as a whole is known to stand out, though no one point may."""
 
     @property
     def alike(self) -> bool:
@@ -84,6 +86,8 @@ def often(chance: float) -> str:
 
 def outcome(contrast: Contrast, other: str, partners: bool) -> str:
     """The point in figures. `other` names the other move."""
+    if contrast.point is None and contrast.clear:
+        return _("Small gains add up to more than {other} makes.").format(other=other)
     if contrast.point is None:
         return _("It is a close choice: {other} is about as good.").format(other=other)
     pair = contrast.facts[contrast.point]
