@@ -20,8 +20,7 @@ class Grader(Listener):
     def __init__(self, table: CardTable, worker: Worker, preferences: Callable[[], Values]) -> None:
         assert table.slot
         self._table, self._slot, self._preferences = table, table.slot, preferences
-        # A coach that needs a lookout is slow enough to hold up the bots.
-        self._worker = worker.background if table.game.lookout else worker
+        self._worker = worker
         self._due: list[tuple[str, int]] = []
         self._records = {table.match.record.id: table.match.record}
         self._analysis: Analysis | None = None
