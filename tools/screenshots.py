@@ -43,7 +43,7 @@ def played_until(game: Game, preset: str, wanted: Callable[[Match], bool], slips
 
 def last_to_play_and_out_of_the_suit(match: Match) -> bool:
     plays = sum(move.startswith("play ") for _actor, move in match.record.steps)
-    return match.rounds_done > 2 and plays % 52 in (7, 11, 15) and len(match.legal()) > 8
+    return min(match.view(PERSON).scores) > 100 and plays % 52 in (7, 11, 15) and len(match.legal()) > 8
 
 
 def may_double_a_split_hand(match: Match) -> bool:

@@ -39,6 +39,7 @@ class Sheet(QFrame):
         scroll = QScrollArea()
         scroll.setWidgetResizable(True)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setMinimumHeight(1)  # Its own is more than a line, and would squeeze the buttons.
         scroll.setWidget(self.content)
 
         self._buttons = QHBoxLayout()

@@ -128,3 +128,16 @@ def test_f1_shows_the_rules_and_tab_stays_inside_the_sheet(toy):
         assert player.sheet.isAncestorOf(QApplication.focusWidget())
     player.keys("Escape")
     player.until(lambda: focused().endswith("Hand"))
+
+
+def test_a_digit_chooses_among_numbered_buttons_where_there_is_no_field(play):
+    player = play("spades", preset="whiz", seed=3, settings={"spades/level": "medium"})
+    player.until(lambda: player.table.handling.offer.asking)
+    if player.view.phase == "first-deal":
+        player.keys("Y")
+        player.until(lambda: player.table.handling.offer.asking and player.view.phase == "bid")
+    nil, spades = player.match.legal()
+    player.keys("9", "Return")
+    assert player.match.legal() == [nil, spades]
+    player.keys(spades[-1], "Return")
+    assert player.moves[-1] == spades

@@ -88,3 +88,13 @@ def test_the_menu_calls_a_round_what_the_game_calls_it(spades):
     player = spades()
     player.menu("Game", "Review a Deal")
     assert player.sheet.title.text() == "Review a deal"
+
+
+def test_a_long_hint_drops_details_rather_than_shrink_but_a_warning_keeps_every_line(spades):
+    table, lines = spades().table, ["The reason for it. " * 6, "One more detail. " * 5]
+    table.say("Hint", lines[:1], "good")
+    size = table.bubble.body.font().pixelSize()
+    table.say("Hint", lines, "good")
+    assert (table.bubble.body.text(), table.bubble.body.font().pixelSize()) == (lines[0], size)
+    table.say("Warning", lines, "bad")
+    assert table.bubble.body.text() == "\n".join(lines)

@@ -4,7 +4,14 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from cardsuite.api import Game, Lesson, _
 from cardsuite.shell.table.paint.canvas import smooth
@@ -34,7 +41,8 @@ class LessonsSheet(Sheet):
             self.list.addItem(QListWidgetItem(", ".join(filter(None, words))))
         self.list.setCurrentRow(next((at for at, each in enumerate(lessons) if each not in done), 0))
         self.list.itemClicked.connect(lambda: self._choose())
-        self.body.addWidget(self.list)
+        self.list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.body.addWidget(self.list, 1)
         self.setFocusProxy(self.list)
         self.add_button(_("Close"))
         self.add_button(_("Start"), self._choose, primary=True)

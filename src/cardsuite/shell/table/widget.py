@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QFocusEvent,
@@ -336,9 +336,18 @@ class TableWidget(QWidget):
             if (field := self.panels.field) and not event.isAutoRepeat():
                 field.setFocus()
                 field.insert(text)
+            elif not field:
+                self._go_to_number(text)
         else:
             return False
         return True
+
+    def _go_to_number(self, digit: str) -> None:
+        """Where numbers are buttons and there is no field, so that Enter never chooses another number."""
+        if numbered := self.panels.numbered():
+            starting = (button for number, button in numbered.items() if number.startswith(digit))
+            (numbered.get(digit) or next(starting, self)).setFocus()
+            self._set_by_keyboard(True)
 
     def _walk(self, points: list[FocusPoint], step: int) -> None:
         every, focused = self.focus_points.all, self.focus_points.focused
@@ -387,8 +396,16 @@ class _FocusRing(QWidget):
             focus_outline(painter, QRectF(self.rect()).adjusted(5, 5, -5, -5), 9, 2)
 
 
+class _View(QGraphicsView):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # The scene erases what has moved by a queued call. A paint that came first would make it forget
+        # where each card was, and a picture of the card would stay on the felt.
+        QCoreApplication.sendPostedEvents(self.scene(), QEvent.Type.MetaCall)
+        super().paintEvent(event)
+
+
 def _scene_view(scene: TableScene, parent: QWidget) -> QGraphicsView:
-    view = QGraphicsView(scene, parent)
+    view = _View(scene, parent)
     view.setFrameShape(QFrame.Shape.NoFrame)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -55,6 +55,11 @@ class Panels(QObject):
         fields = (widget for widget in self._widgets.values() if isinstance(widget, NumberField))
         return next((field for field in fields if not field.off), None)
 
+    def numbered(self) -> dict[str, TableButton]:
+        """The buttons whose move ends in a number, by that number."""
+        ends = ((b.control.move.rpartition(" ")[2], b) for b in self.buttons if isinstance(b.control, Button))
+        return {end: button for end, button in ends if end.isdecimal()}
+
     def first_focus(self) -> QWidget | None:
         """Never an optional move, which a stray Enter must not make."""
         asked = [

@@ -1,6 +1,7 @@
 """A hint, note or refusal, in the place that the table keeps for it, or else where it hides least."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -12,6 +13,7 @@ from cardsuite.shell.table.paint.free_space import clearest_place, harm_on
 from cardsuite.widgets import announce, label, theme
 
 SMALL_WINDOW_UNIT = 92
+"""Type is not set smaller than for cards of this width, unless the cards are."""
 
 
 class Bubble(QWidget):
@@ -24,13 +26,14 @@ class Bubble(QWidget):
         self._lines.addWidget(self.headline)
         self._lines.addWidget(self.body)
         self._tone: Tone = "plain"
+        self._said: Sequence[str] = ()
         self._radius, self._placed = 8.0, False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
 
     def say(self, headline: str, lines: Sequence[str], tone: Tone, *, lasting: bool) -> None:
-        self._tone = tone
+        self._tone, self._said = tone, lines
         self.headline.setText(headline)
         self.body.setText("\n".join(lines))
         self.body.setVisible(bool(lines))
@@ -56,9 +59,16 @@ class Bubble(QWidget):
         self.update()
 
     def _fill(self, area: QRect, unit: float) -> None:
-        """It rests on the foot of its place. A long text is set smaller, and only then grows past the top."""
-        for share in (1, 0.93, 0.86):
-            self._set_type(Canvas(share * unit))
+        """It rests on the foot of its place, and grows past the top only when nothing else helps.
+
+        A long text is set smaller. A hint gives up its last details before it gets hard to read.
+        """
+        fewest = min(1, len(self._said)) if self._tone == "good" else len(self._said)
+        readable = [max(share * unit, min(unit, SMALL_WINDOW_UNIT)) for share in (1, 0.93, 0.86)]
+        tries = product(range(len(self._said), fewest - 1, -1), readable)
+        for count, size in (*tries, (fewest, 0.93 * readable[-1]), (fewest, 0.86 * readable[-1])):
+            self.body.setText("\n".join(self._said[:count]))
+            self._set_type(Canvas(size))
             if (height := self._lines.heightForWidth(area.width())) <= area.height():
                 break
         self.setGeometry(area.left(), max(0, area.bottom() - height), area.width(), height)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 
 FRAME_MILLISECONDS = 16
 
@@ -82,9 +82,6 @@ class Animator(QObject):
                 tween.step(min(share, 1.0))
         if not self._tweens:
             self._timer.stop()
-        # The scene erases what has moved by a queued call. On Windows a repaint can come before that, and
-        # makes it forget where each card was, so that a picture of the card stays on the felt.
-        QCoreApplication.sendPostedEvents(self.parent(), QEvent.Type.MetaCall)
 
 
 def eased(share: float) -> float:
