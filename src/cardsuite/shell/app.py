@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import os
 import signal
 import sys
 from dataclasses import dataclass
@@ -53,6 +54,8 @@ def run(folders: Folders, settings: Settings, registry: Registry, launch: Launch
 
 
 def dress(application: QApplication) -> None:
+    # Qt would share each card's pixels among threads, and on a busy machine a frame waits for the last.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     application.setApplicationName("cardsuite")
     application.setDesktopFileName("cardsuite")
     application.setStyle("Fusion")
