@@ -1,6 +1,7 @@
 """Decks that pass every check of their files, in the real drawing process."""
 
 import base64
+import ctypes
 import sys
 
 import psutil
@@ -43,6 +44,10 @@ def test_a_deck_that_takes_too_long_is_given_up(library, opened, install, sheet,
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no cap on a process's memory")
+@pytest.mark.skipif(
+    sys.platform == "win32" and hasattr(ctypes.WinDLL("ntdll"), "wine_get_version"),
+    reason="Wine accepts a job's limits and enforces none",
+)
 def test_a_deck_that_takes_too_much_memory_is_refused(library, opened, install, sheet):
     picture, png = QImage(2400, 2400, QImage.Format.Format_RGB32), QBuffer()
     picture.fill(0)
