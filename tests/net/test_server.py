@@ -8,7 +8,6 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from http.client import HTTPConnection
-from random import Random
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -18,10 +17,10 @@ from cardsuite.net import addresses, files, server
 from cardsuite.net.hosting import SharedTable
 from cardsuite.net.seating import Seating
 from cardsuite.paths import Folders
-from cardsuite.play.bots import InlineBots
 from cardsuite.plugins.spades import SPADES
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record
+from cardsuite.runner.worker import Worker
 from cardsuite.storage.games import Kind
 from cardsuite.storage.saves import SaveSlot
 
@@ -32,9 +31,10 @@ class Hosted:
         slot, seating = SaveSlot(Folders.under(home), SPADES, Kind.SHARED), Seating.empty(4, "easy")
         seating.public_url = public_url
         match = Match(SPADES, Record("spades", SPADES.choose_rules("solo")))
-        listening, bots = addresses.listen("127.0.0.1", [0]), InlineBots(Random(0))
+        listening, worker = addresses.listen("127.0.0.1", [0]), Worker(self.thread.submit)
+        stack.callback(worker.close)
         self.shared = SharedTable(
-            match, slot, seating, listening, bots=bots, deliver=self.thread.submit, pause=0
+            match, slot, seating, listening, worker=worker, deliver=self.thread.submit, pause=0
         )
         self.key, self.port = seating.key, self.shared.address.port
         self.shared.open(people=2)

@@ -20,7 +20,6 @@ from cardsuite.net import addresses
 from cardsuite.net.hosting import PAUSE, SharedTable
 from cardsuite.net.seating import Place, Seating
 from cardsuite.paths import Folders
-from cardsuite.play.bots import WorkerBots
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record
 from cardsuite.runner.worker import Worker
@@ -61,9 +60,7 @@ def host(arguments: Namespace) -> int:
         worker = Worker(events.put)
         stack.callback(worker.close)
         pause = PAUSE if arguments.pause is None else arguments.pause
-        shared = SharedTable(
-            match, slot, seating, listening, bots=WorkerBots(worker), deliver=events.put, pause=pause
-        )
+        shared = SharedTable(match, slot, seating, listening, worker=worker, deliver=events.put, pause=pause)
         stack.callback(shared.close)
         shared.save_in_place_of(saved)
         shared.room.on_news = complain

@@ -12,6 +12,7 @@ from font_lato import font_files
 
 from cardsuite.api import DECK, JOKERS, card_name
 from cardsuite.paths import RESOURCES
+from cardsuite.play.cast import CAST
 
 PAGE = Path(__file__).with_name("page")
 _TYPES = {
@@ -54,7 +55,7 @@ def _sources() -> dict[str, Callable[[], bytes]]:
     sources: dict[str, Callable[[], bytes]] = {name: path.read_bytes for name, path in paths.items()}
     for folder in filter(Path.is_dir, (RESOURCES / "decks").iterdir()):
         sources[f"decks/{folder.name}.json"] = partial(_deck, folder)
-    return sources
+    return sources | {"cast.json": json.dumps(CAST).encode}
 
 
 def _deck(folder: Path) -> bytes:

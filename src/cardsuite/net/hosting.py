@@ -3,17 +3,19 @@
 import logging
 import socket
 from collections.abc import Callable
+from functools import partial
 
 from cardsuite.api import _
 from cardsuite.net.protocol import Reception
-from cardsuite.net.room import Room
+from cardsuite.net.room import Room, usual_preferences
 from cardsuite.net.seating import Seating
 from cardsuite.net.server import Deliver, Server
 from cardsuite.net.timing import PacedBots
-from cardsuite.play.bots import Bots
+from cardsuite.play.bots import WorkerBots
 from cardsuite.play.seats import Person
 from cardsuite.play.table import CardTable
 from cardsuite.runner.match import Match
+from cardsuite.runner.worker import Worker
 from cardsuite.storage.saves import SaveSlot
 
 PAUSE = 0.9
@@ -30,13 +32,14 @@ class SharedTable:
         seating: Seating,
         listening: socket.socket,
         *,
-        bots: Bots,
+        worker: Worker,
         deliver: Deliver,
         pause: float = PAUSE,
     ) -> None:
         self._server = Server(listening, deliver, seating.public_url)
         self.address = self._server.address
         seating.address, seating.port = self.address.host, self.address.port
+        bots = WorkerBots(worker, partial(usual_preferences, match.game))
         paced = PacedBots(bots, pause, self._server.later)
         self.table = CardTable(match, [Person()] * len(seating.places), paced, slot=slot, shared=True)
         self.table.on_fault = self._fail

@@ -11,6 +11,7 @@ from cardsuite.net.room import Room
 from cardsuite.net.seating import Place, clean_name, is_key, new_key
 from cardsuite.net.server import Line
 from cardsuite.net.wire import refusal
+from cardsuite.play.cast import CAST
 
 SECONDS_BETWEEN_PHRASES = 1.5
 
@@ -71,7 +72,7 @@ class Reception:
             if not is_key(key, seating.key):
                 line.send(refusal(_("This link does not lead to a table. Ask for a new one."), cause="key"))
                 return None
-            if (seat := self._give_seat(clean_name(name) or _("Guest"), message.get("seat"))) is None:
+            if (seat := self._give_seat(clean_name(name) or _("Guest"), message)) is None:
                 line.send(refusal(_("The table is full. The host can give you a seat."), cause="full"))
                 return None
         guest, line.seated = Guest(line), True
@@ -82,15 +83,16 @@ class Reception:
             room.start()
         return None
 
-    def _give_seat(self, name: str, wish: object) -> int | None:
+    def _give_seat(self, name: str, wishes: Mapping[str, Any]) -> int | None:
         room, places, free = self._room, self._room.seating.places, self._room.seating.free_seats()
         if not free:
             if name != self._knocked:
                 room.on_news(_("{name} has opened the link, but there is no free seat.").format(name=name))
             self._knocked = name
             return None
-        seat = min(free, key=lambda seat: (places[seat].name != name, seat != wish))
-        places[seat] = Place(name, new_key(), places[seat].level)
+        seat = min(free, key=lambda seat: (places[seat].name != name, seat != wishes.get("seat")))
+        portrait = wishes["portrait"] if wishes.get("portrait") in CAST else ""
+        places[seat] = Place(name, new_key(), places[seat].level, portrait)
         room.store()
         room.on_news(_("{name} has joined.").format(name=name))
         return seat

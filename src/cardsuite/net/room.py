@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
 
-from cardsuite.api import PERSON, Context, RoundEnd, _
+from cardsuite.api import PERSON, Context, Game, RoundEnd, Values, _
 from cardsuite.net.guest import Guest
 from cardsuite.net.seating import Place, Seating, new_key
 from cardsuite.net.timing import Countdown, Later
@@ -17,6 +17,11 @@ from cardsuite.storage.files import reason
 
 SCORE_SHEET_SECONDS = 30
 """How long the next round waits for the others, once somebody is ready."""
+
+
+def usual_preferences(game: Game) -> Values:
+    """For guests' tables and for the bots, since the host's own may turn on some help."""
+    return {option.key: option.default for option in game.preferences}
 
 
 class Chair(NamedTuple):
@@ -51,8 +56,7 @@ class Room(Listener):
     def context(self) -> Context:
         """What every seat's presenter is told alike."""
         game = self.table.game
-        preferences = {option.key: option.default for option in game.preferences}
-        return Context(self.seating.names(game), preferences=preferences)
+        return Context(self.seating.names(game), preferences=usual_preferences(game))
 
     def chosen_portraits(self) -> dict[int, str]:
         return {seat: place.portrait for seat, place in enumerate(self.seating.places)}

@@ -42,7 +42,7 @@ class Place:
     level: str = ""
     """Of the bot that has the seat, or that stands in."""
     portrait: str = ""
-    """The one that the host has chosen."""
+    """The one that the person has chosen."""
     offered: bool = False
     """In mid-game, the next to open the link takes this seat."""
 

@@ -25,7 +25,7 @@ from cardsuite.net.addresses import Address
 from cardsuite.net.wire import Message, refusal
 
 LARGEST_MESSAGE = 4096
-BURST, PER_SECOND = 60, 10
+BURST, PER_SECOND = 120, 30
 """Messages from one connection, not counting the moves that the table has asked for."""
 MOST_STRANGERS = 64
 """Connections with no seat. One more ends the oldest, so that a crowd cannot shut a guest out."""

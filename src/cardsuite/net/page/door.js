@@ -24,10 +24,13 @@ export function askName(join, why = "You are invited to a game of cards.") {
   const field = Object.assign(make("input"), { value: recall("name"), maxLength: 24, required: true });
   field.setAttribute("autocomplete", "given-name");
   field.enterKeyHint = "go";
+  const faces = make("fieldset", "faces");
+  offerPortraits(faces).catch(() => faces.remove());
   const form = make(
     "form",
     "",
     make("label", "", "Your name", field),
+    faces,
     make("button", "button primary", "Take a Seat"),
   );
   form.addEventListener("submit", (event) => {
@@ -37,6 +40,20 @@ export function askName(join, why = "You are invited to a game of cards.") {
   });
   cover("Join the table", make("p", "muted", why), form);
   field.focus();
+}
+
+/** @param {HTMLElement} faces */
+async function offerPortraits(faces) {
+  /** @type {string[]} */
+  const cast = await (await fetch("cast.json")).json();
+  const choices = cast.map((portrait) => {
+    const checked = portrait === recall("portrait");
+    const choice = Object.assign(make("input"), { type: "radio", name: "portrait", checked });
+    choice.setAttribute("aria-label", portrait);
+    choice.addEventListener("change", () => remember("portrait", portrait));
+    return make("label", "", choice, picture(`portraits/${portrait}.svg`, "portrait"));
+  });
+  fill(faces, make("legend", "", "Your portrait"), ...choices);
 }
 
 /** @param {string} title @param {string} text @param {{text: string, pressed: () => void}} [way] */

@@ -55,7 +55,13 @@ function sendScreen() {
 }
 
 function join() {
-  connection.send({ op: "join", key: recall(seatKey) || tableKey, name: recall("name"), ...screen() });
+  connection.send({
+    op: "join",
+    key: recall(seatKey) || tableKey,
+    name: recall("name"),
+    portrait: recall("portrait"),
+    ...screen(),
+  });
 }
 
 /** Stop trying: only the guest can say what is to happen next. */

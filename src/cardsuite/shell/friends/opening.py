@@ -9,7 +9,6 @@ from cardsuite.api import PERSON, Game, Values, _, load
 from cardsuite.net import addresses
 from cardsuite.net.hosting import SharedTable
 from cardsuite.net.seating import Place, Seating
-from cardsuite.play.bots import WorkerBots
 from cardsuite.registry import describe
 from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
@@ -99,7 +98,7 @@ def _open_table(screens: Screens, invitation: Invitation) -> str | None:
                 addresses.listen(invitation.address, addresses.ports(seating.port))
             )
             shared = SharedTable(
-                match, slot, seating, listening, bots=WorkerBots(screens.worker), deliver=main_thread().call
+                match, slot, seating, listening, worker=screens.worker, deliver=main_thread().call
             )
             screens.leave_game()
             screen = FriendsScreen(screens.window, screens.playback, screens.worker, shared)

@@ -72,6 +72,7 @@ class SetupSheet(Sheet):
         resumption, rules = QHBoxLayout(self._resumption), QHBoxLayout()
         resumption.addWidget(self._left_off, 1)
         resumption.addWidget(self.go_on)
+        rules.setSpacing(8)
         rules.addWidget(self.preset, 1)
         rules.addWidget(self._house_rules)
         self._form = form = QFormLayout()
