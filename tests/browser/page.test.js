@@ -11,6 +11,7 @@ import {
   act,
   chromium,
   hand,
+  hurry,
   LAPTOP,
   PHONE,
   pointOf,
@@ -47,7 +48,7 @@ function movesOf(seat) {
 
 /** Both play on, until one of them is shown something. */
 async function playUntil(page, selector) {
-  const deadline = Date.now() + 150_000;
+  const deadline = Date.now() + 60_000;
   const other = page === phone ? laptop : phone;
   while (!(await pointOf(page, selector))) {
     assert.ok(Date.now() < deadline, `nothing like ${selector} has come`);
@@ -116,14 +117,15 @@ test("a refresh and a kill of the host lose nothing", async () => {
 });
 
 test("the deal is played to its score sheet", async () => {
-  await playUntil(phone, "dialog[open] table");
+  await Promise.all([phone, laptop].map(hurry));
+  await phone.waitForSelector("dialog[open] table");
   assert.match(await phone.$eval("dialog thead", (head) => head.textContent), /<i>Ada<\/i> and Bo/);
   assert.deepEqual(await seriousAccessFaults(phone), []);
   assert.equal(movesOf(0).filter((move) => move.startsWith("play")).length, 13);
 });
 
-test("a second tab takes the seat, and the first says so", async () => {
-  const second = await visit(laptop.browserContext(), host.url, LAPTOP);
+test("a second tab takes the seat, even by a renewed link, and the first says so", async () => {
+  const second = await visit(laptop.browserContext(), await host.renewLink(), LAPTOP);
   await second.waitForSelector("dialog[open] table");
   await laptop.bringToFront();
   await laptop.waitForFunction(() =>

@@ -1,5 +1,6 @@
 // A real host and real browsers, all on loopback, and a guest who plays by touch or by mouse.
 
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
@@ -19,14 +20,19 @@ export async function startHost(home, ...options) {
     stdio: ["pipe", "pipe", "inherit"],
   });
   const ended = once(child, "exit");
-  for await (const line of createInterface({ input: child.stdout })) {
-    const kill = () => (child.kill("SIGKILL"), ended);
-    return { ...JSON.parse(line), kill, order: (text) => child.stdin.write(`${text}\n`) };
-  }
-  throw new Error("the host did not start");
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const announcement = async () =>
+    JSON.parse((await lines.next()).value ?? assert.fail("the host has ended"));
+  const order = (text) => child.stdin.write(`${text}\n`);
+  return {
+    ...(await announcement()),
+    order,
+    kill: () => (child.kill("SIGKILL"), ended),
+    renewLink: async () => (order("renew"), (await announcement()).url),
+  };
 }
 
-export function onPath(...names) {
+function onPath(...names) {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
     names.map((name) => join(folder, name)),
   );
@@ -48,6 +54,7 @@ export async function visit(browser, url, viewport, name) {
   page.faults = [];
   page.on("pageerror", (error) => page.faults.push(error.message));
   page.on("console", (line) => /Security.Policy/.test(line.text()) && page.faults.push(line.text()));
+  page.setDefaultTimeout(60_000);
   await page.setViewport(viewport);
   await page.goto(url);
   if (name) {
@@ -89,6 +96,20 @@ export async function act(page, awaited = ":not(*)") {
     await press(page, card);
   }
   return "card";
+}
+
+/** Play on as a screen reader's user would, with the page's pauses cut short, until a sheet opens. */
+export function hurry(page) {
+  return page.evaluate(() => {
+    const wait = setTimeout;
+    window.setTimeout = (action, time) => wait(action, time / 20);
+    const timer = setInterval(() => {
+      if (!document.querySelector("dialog[open]"))
+        return document.querySelector(".asked .grip.playable")?.click();
+      clearInterval(timer);
+      window.setTimeout = wait;
+    }, 30);
+  });
 }
 
 export function hand(page) {

@@ -184,6 +184,11 @@ def test_a_guest_changes_seats_before_play(party):
     assert (ada.last("seated")["seat"], chair(ada, 3)["name"], chair(ada, 0)["who"]) == (3, "Ada", "free")
 
 
+@pytest.mark.parametrize(("preset", "teams"), [("partnership", [0, 1, 0, 1]), ("solo", [0, 1, 2, 3])])
+def test_the_lobby_says_who_plays_with_whom(party, preset, teams):
+    assert [each["team"] for each in party(preset=preset).join().last("room")["seats"]] == teams
+
+
 def test_only_a_host_who_plays_has_the_rounds_counted(party, pair):
     hosted = party(people=1)
     hosted.seating.places[0] = Place("Host")

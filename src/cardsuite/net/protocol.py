@@ -14,6 +14,7 @@ from cardsuite.net.wire import refusal
 from cardsuite.play.cast import CAST
 
 SECONDS_BETWEEN_PHRASES = 1.5
+_PICTURED_CARD = re.compile(r"!\[([^\]]*)\]\(card:\w\w\)")
 
 
 def phrases() -> list[str]:
@@ -145,9 +146,7 @@ class Reception:
         markdown = MarkdownIt("js-default").disable(["link", "image", "autolink"])  # HTML in it stays text.
         try:
             text = load(table.game.presenter)(table.match.rules).rules_text()
-            html = markdown.render(
-                re.sub(r"!\[([^\]]*)\]\(card:\w\w\)", r"\1", text)
-            )  # A card's name will do.
+            html = markdown.render(_PICTURED_CARD.sub(r"\1", text))  # Its name will do.
         except Exception as error:
             table.fail(error)
         else:

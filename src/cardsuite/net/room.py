@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
 
-from cardsuite.api import PERSON, Context, Game, RoundEnd, Values, _
+from cardsuite.api import PERSON, Context, Game, RoundEnd, Values, _, load
 from cardsuite.net.guest import Guest
 from cardsuite.net.seating import Place, Seating, new_key
 from cardsuite.net.timing import Countdown, Later
 from cardsuite.net.wire import Message
-from cardsuite.play.cast import portraits_for
+from cardsuite.play.cast import Company, portraits_for
 from cardsuite.play.faults import contained
 from cardsuite.play.seats import Computer, Occupant, Person
 from cardsuite.play.table import CardTable, Listener
@@ -29,6 +29,7 @@ class Chair(NamedTuple):
 
     name: str
     portrait: str
+    team: int | None
     who: Literal["host", "guest", "bot", "free"]
     away: bool
     """A guest with no connection."""
@@ -50,6 +51,7 @@ class Room(Listener):
         self._stood_in: set[int] = set()
         self._countdown = Countdown(later)
         self._told: object = None
+        self._teams = self._find_teams()
         table.listeners.append(self)
 
     @property
@@ -69,6 +71,7 @@ class Room(Listener):
             Chair(
                 names[seat],
                 portraits[seat],
+                self._teams.get(seat),
                 "guest" if place.key else "host" if place.name else "free" if seat in free else "bot",
                 away=bool(place.key) and seat not in self.guests,
                 stood_in=seat in self._stood_in,
@@ -212,6 +215,13 @@ class Room(Listener):
     @property
     def _at_round_end(self) -> bool:
         return isinstance(self.table.match.turn, RoundEnd)
+
+    def _find_teams(self) -> dict[int | None, int | None]:
+        """Only the plates on a game's table say who plays with whom."""
+        game, match, context = self.table.game, self.table.match, self.context
+        picture = load(game.presenter)(match.record.rules).table(match.view(PERSON), context)
+        company = Company(context.names, portraits_for(game, context.names, {}))
+        return {plate.number: plate.team for plate in company.seated_at(picture).seats}
 
     def _update(self) -> None:
         table = self.table

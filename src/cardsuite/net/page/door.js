@@ -1,6 +1,6 @@
 // All that covers the table: the question of a name, the lobby, and word that the guest cannot play here.
 
-import { button, byId, fill, make, picture, vars } from "./dom.js";
+import { button, byId, fill, make, picture, teamColour, unseen, vars } from "./dom.js";
 import { recall, remember } from "./memory.js";
 
 /** @import {Child} from "./dom.js" */
@@ -63,8 +63,10 @@ export function explain(title, text, way) {
 
 /** @param {Room} room @param {number} own @param {(seat: number) => void} sit */
 export function showLobby({ title, seats }, own, sit) {
-  const chairs = seats.map(({ name, who, away, portrait }, seat) => {
-    const role = seat === own ? "You" : who === "host" ? "Host" : away ? "Away" : "Here";
+  const chairs = seats.map(({ name, who, away, portrait, team }, seat) => {
+    const partner = seat !== own && team !== null && team === seats[own]?.team;
+    const roles = [seat === own && "You", partner && "Partner", who === "host" && "Host", away && "Away"];
+    const role = roles.filter(Boolean).join(", ") || "Here";
     const chair =
       who === "free"
         ? button("Sit here", () => sit(seat), "chair free")
@@ -75,9 +77,11 @@ export function showLobby({ title, seats }, own, sit) {
             make("bdi", "", name),
             make("small", "", role),
           );
-    if (who === "free") chair.setAttribute("aria-label", `Sit here, in seat ${seat + 1}`);
+    if (who === "free")
+      chair.append(unseen(`, in seat ${seat + 1}`), make("small", "", partner && "Your partner"));
     const angle = (2 * Math.PI * (seat - own)) / seats.length;
-    return vars(make("li", "", chair), { across: -Math.sin(angle), down: Math.cos(angle) });
+    const [across, down] = [-Math.sin(angle), Math.cos(angle)];
+    return vars(make("li", "", chair), { across, down, team: teamColour(team ?? undefined) });
   });
   const waiting = seats.some(({ who }) => who === "host")
     ? "Waiting for the host to start."
@@ -85,6 +89,7 @@ export function showLobby({ title, seats }, own, sit) {
   cover(
     title,
     make("ul", "ring", ...chairs),
-    make("p", "muted", `${waiting} Bots will take the free seats.`),
+    make("p", "", waiting),
+    seats.some(({ who }) => who === "free") && make("small", "muted", "Bots will take the free seats."),
   );
 }

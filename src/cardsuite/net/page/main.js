@@ -15,7 +15,8 @@ import { Waiting } from "./waiting.js";
 /** @import {Frame, Message, Room, Table} from "./types.js" */
 
 const tableKey = location.hash.slice(1);
-const seatKey = `seat at ${tableKey}`;
+/** Kept by the page's address and not by the link's key, so that a renewed link finds the same seat. */
+const seatKey = `seat at ${location.pathname}`;
 /** @type {Record<string, string>} */
 const ENDINGS = { win: "You win!", loss: "Game over", draw: "A draw" };
 
@@ -62,6 +63,12 @@ function join() {
     portrait: recall("portrait"),
     ...screen(),
   });
+}
+
+function welcome() {
+  if (recall(seatKey)) connection.open();
+  else if (tableKey) askName(() => connection.open());
+  else explain("This link is not whole", "Its end is missing. Ask the host to send it again.");
 }
 
 /** Stop trying: only the guest can say what is to happen next. */
@@ -136,7 +143,7 @@ function refused(why, cause) {
   } else if (cause === "key" && recall(seatKey)) {
     leave();
     remember(seatKey, "");
-    askName(() => connection.open(), "Your seat at this table has gone. You can ask to join again.");
+    welcome();
   } else if (cause === "key") {
     leave();
     explain("There is no table here", why);
@@ -223,9 +230,7 @@ addEventListener("hashchange", () => location.reload());
 
 try {
   await Promise.all([loadDeck(recall("deck")), document.fonts.load("bold 1em Lato")]);
-  if (!tableKey) explain("This link is not whole", "Its end is missing. Ask the host to send it again.");
-  else if (recall(seatKey)) connection.open();
-  else askName(() => connection.open());
+  welcome();
 } catch {
   explain("The cards did not arrive", "Check your connection.", {
     text: "Try Again",

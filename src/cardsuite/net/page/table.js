@@ -109,7 +109,8 @@ export class TableView {
       y: status?.y ?? table.height / 2,
       width: 4.7,
     };
-    fill(byId("note"), text && vars(make("p", `note placed ${tone}`, text), { x, y, width }));
+    const covering = status && Math.hypot(status.x - x, status.y - y) < 0.5 ? "covering" : "";
+    fill(byId("note"), text && vars(make("p", `note placed ${tone} ${covering}`, text), { x, y, width }));
     announce(text);
     clearTimeout(this.#timers.note);
     this.#timers.note = setTimeout(() => fill(byId("note")), 1500 + 45 * text.length);

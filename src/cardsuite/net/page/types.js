@@ -38,7 +38,7 @@
  *   refusals: Record<string, string>, round_over: boolean, game_over: boolean, outcome: string | null,
  *   mover: number | null, remark: string, table: Table, beats: Beat[]}} Frame
  * @typedef {{name: string, who: "host" | "guest" | "bot" | "free", away: boolean, stood_in: boolean,
- *   awaited: boolean, ready: boolean, portrait: string}} Chair
+ *   awaited: boolean, ready: boolean, portrait: string, team: number | null}} Chair
  * @typedef {{op: "room", title: string, started: boolean, seats: Chair[], seconds: number | null,
  *   patience: number, round_over: boolean}} Room
  * @typedef {Frame | Room

@@ -1,6 +1,6 @@
 """The lobby: the link, who has arrived and who sits where. In mid-game it is the sheet of the guests."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
@@ -15,21 +15,14 @@ from cardsuite.widgets import Sheet, button, label, literal
 
 
 class LobbySheet(Sheet):
-    def __init__(
-        self,
-        shared: SharedTable,
-        partners: Sequence[int],
-        start: Callable[[], object],
-        leave: Callable[[], object],
-    ) -> None:
-        """`partners` are the seats on the host's side."""
+    def __init__(self, shared: SharedTable, start: Callable[[], object], leave: Callable[[], object]) -> None:
         room, started = shared.room, shared.room.seating.started
         super().__init__(_("Your guests") if started else _("Invite your friends"), width=44)
         self._shared, self._room = shared, room
         self.link, self._code = QLineEdit(readOnly=True), QrCode()
         self.link.setAccessibleName(_("The link"))
         self.copy = button(_("Copy Link"), self._copy)
-        self.rows = [SeatRow(room, seat, partners) for seat in range(len(room.seating.places))]
+        self.rows = [SeatRow(room, seat) for seat in range(len(room.seating.places))]
         self.patience = QComboBox()
         self.patience.setAccessibleName(_("A bot stands in after"))
         waits = {
@@ -102,9 +95,11 @@ class LobbySheet(Sheet):
 class SeatRow(QFrame):
     """It keeps its widgets as people come and go, so that the keyboard's focus stays where it is."""
 
-    def __init__(self, room: Room, seat: int, partners: Sequence[int]) -> None:
+    def __init__(self, room: Room, seat: int) -> None:
         super().__init__()
-        self._room, self._seat, self._partners = room, seat, partners
+        self._room, self._seat = room, seat
+        teams = [chair.team for chair in room.chairs]
+        self._partners = [at for at, team in enumerate(teams) if team is not None and team == teams[PERSON]]
         self.setProperty("role", "tile")
         self._portrait, self.name, self.state = (
             QLabel(),

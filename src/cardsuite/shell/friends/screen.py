@@ -75,10 +75,7 @@ class FriendsScreen(GameScreen):
         sheet.closed.connect(lambda: setattr(self, "_result", None))
 
     def open_lobby(self) -> None:
-        plates = {plate.number: plate.team for plate in self.session.viewer.frame().table.seats}
-        team = plates.get(PERSON)
-        partners = [seat for seat, each in plates.items() if seat and each is not None and each == team]
-        self._lobby = LobbySheet(self.shared, partners, self._room.start, self._later(self.left.emit))
+        self._lobby = LobbySheet(self.shared, self._room.start, self._later(self.left.emit))
         self._lobby.closed.connect(lambda: setattr(self, "_lobby", None))
         self._show(self._lobby)
 
