@@ -145,6 +145,13 @@ def test_the_next_round_waits_for_every_guest_but_not_for_ever(pair, how):
     assert not ada.frame["round_over"]
 
 
+def test_a_lone_guest_is_told_that_the_round_is_over(party):
+    party = party(people=1)
+    ada = party.join()
+    party.play(ada)
+    assert ada.last("room")["round_over"]
+
+
 def test_an_empty_room_does_not_play_on(pair):
     party, ada, bo = pair
     party.play(ada, bo)
@@ -207,7 +214,8 @@ def test_phrases_reach_everyone_but_cannot_flood(pair):
 
 def test_the_rules_in_force_come_as_html(pair):
     pair[1].say("rules")
-    assert "<h2>Bidding</h2>" in pair[1].last("rules")["html"]
+    html = pair[1].last("rules")["html"]
+    assert ("<h2>Bidding</h2>" in html, "<td>" in html, "style=" in html) == (True, True, False)
 
 
 @pytest.mark.parametrize(

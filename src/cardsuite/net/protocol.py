@@ -15,6 +15,8 @@ from cardsuite.play.cast import CAST
 
 SECONDS_BETWEEN_PHRASES = 1.5
 _PICTURED_CARD = re.compile(r"!\[([^\]]*)\]\(card:\w\w\)")
+_ALIGNED_CELL = re.compile(r'(<t[hd]) style="[^"]*"')
+"""The page's policy allows no inline style."""
 
 
 def phrases() -> list[str]:
@@ -150,4 +152,4 @@ class Reception:
         except Exception as error:
             table.fail(error)
         else:
-            self._room.guests[seat].line.send({"op": "rules", "html": html})
+            self._room.guests[seat].line.send({"op": "rules", "html": _ALIGNED_CELL.sub(r"\1", html)})

@@ -189,7 +189,7 @@ class Room(Listener):
     def rested(self) -> None:
         self._watch_the_time()
         chairs, table = self.chairs, self.table
-        state = chairs, self.seating.started, self._countdown.awaited
+        state = chairs, self.seating.started, self._at_round_end, self._countdown.awaited
         if state != self._told:
             self._told, left = state, self.seconds_left
             self.tell_all(

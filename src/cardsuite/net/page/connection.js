@@ -5,7 +5,7 @@
 const HEARTBEAT = 400;
 const RETRY = 600;
 /** Heartbeats with no answer before another socket is tried. They are counted, since a busy page hears late. */
-const [LEAST_SILENCE, MOST_SILENCE] = [3, 24];
+const [LEAST_SILENCE, MOST_SILENCE] = [3, 11];
 
 export class Connection {
   /** @type {WebSocket | null} */

@@ -78,6 +78,7 @@ function leave() {
   playback.reset();
   sheets.close();
   [seat, room, resting] = [-1, undefined, undefined];
+  waiting.update(room, seat);
   view.offer(new Offer());
   document.body.classList.remove("seated");
   showPrompt();

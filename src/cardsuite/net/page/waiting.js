@@ -19,7 +19,7 @@ export class Waiting {
     setInterval(() => this.#draw(), 500);
   }
 
-  /** @param {Room} room @param {number} own */
+  /** @param {Room | undefined} room @param {number} own */
   update(room, own) {
     [this.#room, this.#own, this.#since] = [room, own, Date.now()];
     this.#draw();
