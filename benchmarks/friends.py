@@ -11,6 +11,7 @@ import statistics
 import sys
 import tempfile
 import time
+import timeit
 from collections import Counter
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
@@ -24,6 +25,7 @@ from websockets.exceptions import WebSocketException
 from cardsuite.plugins.spades import SPADES
 from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
+from cardsuite.storage.files import write_with_backup
 
 MOVES = 2000
 
@@ -103,10 +105,19 @@ async def latency(arguments):
         await asyncio.wait(
             [asyncio.create_task(guest(each)) for each in sockets], return_when="FIRST_COMPLETED"
         )
-    cuts = [1000 * each for each in statistics.quantiles(delays.values(), n=100)]
-    print(f"{len(delays)} moves, until the last of the other three has it:", end=" ")
-    longest = 1000 * max(delays.values())
-    print(f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms, longest {longest:.0f} ms")
+        record = Path(host.home, "saves", "spades.shared.json").read_bytes()
+        saves = timeit.repeat(
+            lambda: write_with_backup(Path(host.home, "copy"), record), number=1, repeat=300
+        )
+    print(f"{len(delays)} moves, until the last of the other three has it: {spread(delays.values())}")
+    print(f"Each includes a save. Alone, that takes this disk: {spread(saves)}")
+
+
+def spread(seconds):
+    cuts = [1000 * each for each in statistics.quantiles(seconds, n=100)]
+    return (
+        f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms, longest {1000 * max(seconds):.0f} ms"
+    )
 
 
 async def memory(arguments):

@@ -51,11 +51,11 @@ class Visitor:
 
 
 class Party:
-    def __init__(self, people=2, game=SPADES, preset="partnership", match=None, **changes):
+    def __init__(self, people=2, game=SPADES, preset="partnership", match=None, bots=None, **changes):
         match = match or Match(game, Record(game.id, game.choose_rules(preset, changes)))
         seats, self.timers = game.seats_under(match.rules), []
         self.seating = Seating.empty(seats, game.levels[0].id)
-        self.table = CardTable(match, [Person()] * seats, InlineBots(Random(0)), shared=True)
+        self.table = CardTable(match, [Person()] * seats, bots or InlineBots(Random(0)), shared=True)
         self.room = Room(self.table, self.seating, lambda seconds, ring: self.timers.append((seconds, ring)))
         self.reception = Reception(self.room, people)
 

@@ -2,11 +2,13 @@
 
 import json
 import re
+from itertools import combinations
 from random import Random
 
 import pytest
 
-from cardsuite.api import DECK, card_name
+from cardsuite.api import DECK, card_name, random_move
+from cardsuite.play.bots import Answer
 from cardsuite.plugins.spades import SPADES
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record
@@ -71,3 +73,34 @@ def test_the_seed_does_not_predict_a_shared_deal(party):
         return table.table.match.record.steps[1]
 
     assert first_shuffle() != first_shuffle()
+
+
+def test_two_cards_that_change_hands_unseen_change_nothing_until_they_are_played(party):
+    def sent(cards, moves):
+        table = party(people=4, match=dealt(cards))
+        guests = [table.join(name, seat=at) for at, name in enumerate("ABCD")]
+        for seat, move in moves:
+            assert guests[seat].say("move", seq=guests[seat].frame["seq"], move=move) is None
+        return json.dumps([each for each in guests[0].heard if each["op"] != "seated"])
+
+    match = dealt(DECK)
+    while isinstance(match.turn, int):
+        legal = match.legal()
+        match.play(match.turn, next(move for move in ("look", "bid 3", legal[0]) if move in legal))
+    moves, last_trick = match.record.steps[1:-4], match.record.steps[-4:]
+    kept = [move.split()[1] for seat, move in last_trick if seat != 0]
+    one, other = next(pair for pair in combinations(kept, 2) if pair[0][1] == pair[1][1])
+    swapped = [{one: other, other: one}.get(card, card) for card in DECK]
+    assert sent(DECK, moves) == sent(swapped, moves)
+
+
+def test_a_bots_fault_is_not_quoted(party):
+    class Failing:
+        def ask(self, match, seat, level, answered):
+            answered(Answer(random_move(match.legal(), Random(0)), fault="no card among AS KS"))
+
+    table = party(people=1, match=dealt(DECK), bots=Failing())
+    guest = table.join(seat=0)
+    table.play(guest)
+    assert guest.frame["round_over"]
+    assert "AS KS" not in json.dumps(guest.heard)

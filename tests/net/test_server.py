@@ -202,6 +202,15 @@ def test_a_guest_who_falls_far_behind_is_dropped(host):
     assert hosted.join(ada.key).key == ada.key
 
 
+def test_a_fault_in_the_game_stops_it_and_is_not_quoted(host, caplog):
+    hosted = host()
+    ada, _bo = hosted.join(), hosted.join()
+    hear(ada, "frame")
+    hosted.thread.submit(hosted.shared.table.fail, KeyError("AS KS"))
+    assert "AS KS" not in hear(ada, "stopped")["why"]
+    assert "AS KS" in caplog.text
+
+
 def test_keys_are_long_and_stay_out_of_logs_and_the_record(host, home, caplog):
     caplog.set_level(logging.DEBUG)
     caplog.set_level(logging.INFO, "websockets.client")

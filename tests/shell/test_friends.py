@@ -5,7 +5,9 @@ import socket
 from contextlib import ExitStack, suppress
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -124,7 +126,8 @@ def test_closing_the_table_stops_listening_and_it_goes_on_later_at_the_same_link
     player = play()
     player.until(lambda: player.sheet)
     assert "Your game with Bo is saved" in player.text_of_sheet()
-    player.click("Go On")
+    player.sheet.name.setFocus()
+    QTest.keyClick(player.sheet.name, Qt.Key.Key_Return)
     assert player.suite.current.shared.link == shared.link
     assert guest(player, "", key).last("frame")["seat"] == 2
     assert player.match.record.steps[: len(steps)] == steps

@@ -53,7 +53,7 @@ class SetupSheet(Sheet):
         self.go_on = button(_("Go On"), lambda: self._open(None), primary=True)
         self._lay_out()
         self.add_button(_("Cancel"))
-        self.add_button(_("Open a New Table"), lambda: self._open(self._rules), primary=True, closes=False)
+        self._new = self.add_button(_("Open a New Table"), lambda: self._open(self._rules), closes=False)
         self.game.currentIndexChanged.connect(self._show_game)
         self.preset.activated.connect(self._choose_preset)
         self.reach.currentIndexChanged.connect(self._show_reach)
@@ -96,6 +96,10 @@ class SetupSheet(Sheet):
         self._house_rules.setEnabled(bool(self._game.rules))
         seating = self._saved(self._game)
         self._resumption.setVisible(seating is not None)
+        self._primary = self.go_on if seating else self._new  # Enter must not end the guests' saved game.
+        self._new.setProperty("primary", not seating)
+        self._new.style().unpolish(self._new)
+        self._new.style().polish(self._new)
         if seating:
             names = ", ".join(seating.places[seat].name for seat in seating.guests)
             self._left_off.setText(
