@@ -113,7 +113,7 @@ def test_a_bot_stands_in_for_a_guest_who_has_left_until_they_return(pair):
     party.let_time_pass()
     assert chair(bo, 0)["stood_in"]
     assert bo.frame["legal"]
-    party.join(key=key_of(ada))
+    assert [each["op"] for each in party.join(key=key_of(ada)).heard] == ["seated", "frame", "room"]
     assert party.table.occupants[0] == Person()
 
 

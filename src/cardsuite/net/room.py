@@ -98,10 +98,11 @@ class Room(Listener):
         """A guest takes a seat, or comes back to it."""
         if seat in self.guests:
             self._dismiss(seat, {"op": "replaced"})
-        self.guests[seat] = guest
         self._stood_in.discard(seat)
         if self.seating.started:
+            self._seat_everyone()  # Before the guest listens, so that the first thing sent is their frame.
             self._show_table(seat, guest)
+        self.guests[seat] = guest
         self._told = None
         self._update()
 
