@@ -128,6 +128,9 @@ class Server:
         class Counted(ServerConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
+                # asyncio does this only for sockets that it made. Without it a frame may wait 40 ms.
+                with suppress(OSError):
+                    transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 strangers[self] = None
                 if len(strangers) > MOST_STRANGERS:
                     del strangers[oldest := next(iter(strangers))]
