@@ -13,6 +13,7 @@ export class Connection {
   /** Takes over if it opens before the other is heard from again. @type {WebSocket | null} */
   #next = null;
   #wanted = false;
+  #refused = false;
   #silence = 0;
   #patience = LEAST_SILENCE;
   #retry = 0;
@@ -59,6 +60,7 @@ export class Connection {
     // A tab in the background must not take the seat from the one in use.
     if (!this.#wanted || document.hidden) return;
     clearTimeout(this.#retry);
+    if (this.#refused) return void this.#knock();
     drop(this.#next);
     const socket = new WebSocket(new URL("play", location.href).href.replace(/^http/, "ws"));
     [this.#next, this.#silence] = [socket, 0];
@@ -75,8 +77,19 @@ export class Connection {
     socket.onclose = () => {
       if (socket === this.#socket) this.#socket = null;
       if (!this.#socket) this.#on.lost();
+      this.#refused = socket === this.#next;
       this.#retry = setTimeout(() => this.#dial(), RETRY);
     };
+  }
+
+  /** Firefox waits longer after each socket that fails, so a file is asked for until the host is back. */
+  async #knock() {
+    this.#silence = 0;
+    const response = await fetch("cast.json").catch(() => undefined);
+    if (!this.#refused) return;
+    this.#refused = !response?.ok;
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.#dial(), this.#refused ? RETRY : 0);
   }
 }
 
