@@ -129,6 +129,7 @@ class ReviewScreen(Screen):
         self._try_it = button(_("Try It"), lambda: self.tried.emit(self.at))
         self._try_it.setToolTip(_("Play on from here, as practice. Nothing of it is counted."))
         controls = QHBoxLayout()
+        controls.setSpacing(8)
         for sign, name, step in (("<", _("One move back"), -1), (">", _("One move on"), 1)):
             controls.addWidget(stepper := button(sign, partial(self._step, step)))
             stepper.setAutoRepeat(True)
