@@ -146,7 +146,7 @@ def test_a_view_holds_no_other_hand(rules_of):
     ("preset", "changes"), [("classic", {}), ("jokers", {"blind_nil": "on", "mystery": "on"})]
 )
 def test_the_engine_and_the_table_conform(preset, changes):
-    without_bots = replace(SPADES, levels=(), default_level="", coach=None)
+    without_bots = replace(SPADES, levels=(), default_level="", coach=None, daily=None)
     assert check_game(without_bots, games=2, preset=preset, changes=changes).rounds >= 4
 
 
