@@ -22,6 +22,8 @@ class Decision(Generic[View]):
     """The player's values for `Game.preferences`. Empty where no settings are read."""
     seat: int = PERSON
     """The seat to move, whose view this is."""
+    unheard: bool = field(default=False, kw_only=True)
+    """Only the move will be used, as in `simulate`, so a bot may spare itself the words."""
 
 
 @dataclass(slots=True)

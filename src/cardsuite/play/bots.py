@@ -29,7 +29,7 @@ class Bots(Protocol):
 
 
 class InlineBots:
-    """Answer at once, in this process, and let a bot's fault through."""
+    """Answer at once, in this process, with no remark, and let a bot's fault through."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
@@ -38,7 +38,8 @@ class InlineBots:
     def ask(self, match: Match, seat: int, level: str, answered: Callable[[Answer], object]) -> None:
         if level not in self._bots:
             self._bots[level] = load(match.game.bot(level))
-        decision = Decision(match.view(seat), match.legal(), match.record.rules, self._rng, seat=seat)
+        view, rules = match.view(seat), match.record.rules
+        decision = Decision(view, match.legal(), rules, self._rng, seat=seat, unheard=True)
         answered(Answer(decide(self._bots[level], decision).move))
 
     def cancel(self) -> None:

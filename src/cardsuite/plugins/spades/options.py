@@ -33,7 +33,7 @@ RULES = (
     Switch("jokers", _("Jokers"), False, help=_("Two jokers rank above the ace of spades.")),
     Switch(
         "deuces_high",
-        _("Deuces high"),
+        _("Deuces high with jokers"),
         True,
         help=_("With jokers, the twos of diamonds and spades are trumps that beat the ace."),
     ),

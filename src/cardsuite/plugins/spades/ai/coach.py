@@ -89,14 +89,19 @@ def study(position: Position) -> Advice:
     for move, (gain, error) in gains.items():
         loss = _beyond_noise(-gain, error)
         values |= dict.fromkeys(_moves(position, move), worth - loss)
-        reason = _reason(position, choice, [contrasts[move]._replace(clear=loss > 0)])
+        reason = _reason(position, choice, contrasts[move]._replace(clear=loss > 0))
         against |= dict.fromkeys(_moves(position, move), reason)
     costly = {move for move, (gain, error) in gains.items() if -gain - NOISE * error > COSTLY}
+    telling = _telling(position, choice, ranked)
+    gives_the_chance = (
+        telling is not None and telling.point in ("contract", "nil") and not isinstance(choice, int)
+    )
+    chances = found.average("nil", 0), found.average("contract", 0)
     return Advice(
         _move(position, best),
-        _reason(position, choice, ranked),
+        _reason(position, choice, telling),
         values,
-        _chance_lines(position, choice, found.average("nil", 0), found.average("contract", 0)),
+        [] if gives_the_chance else _chance_lines(position, choice, *chances),
         [each for move in sorted(costly | set(_plain_blunders(thinking))) for each in _moves(position, move)],
         against=against,
     )
@@ -121,15 +126,18 @@ def _nearest(thinking: Search, best: int, gains: dict[int, float]) -> list[int]:
     return [ranked[0], max(ranked[1:], key=lambda move: kind(move) != kind(best))]
 
 
-def _reason(position: Position, choice: int | Card, ranked: list[Contrast]) -> str:
-    """Against the next best move, unless nothing tells those two apart and something does the one after."""
-    contrast = max(ranked, key=lambda each: each.point is not None, default=None)
+def _telling(position: Position, choice: int | Card, ranked: list[Contrast]) -> Contrast | None:
+    """The next best card that something tells apart from this one, or the bid that the count gives."""
     if not isinstance(choice, int):
-        return cards.for_card(position, choice, contrast)
-    legal = legal_bids(position.rules, position.view)
-    counted = bids.counted_bid(position, legal, choice)
-    against_count = (each for each in ranked if each.other == counted)
-    return bids.for_bid(position, legal, choice, next(against_count, ranked[0] if ranked else None))
+        return max(ranked, key=lambda each: each.point is not None, default=None)
+    counted = bids.counted_bid(position, legal_bids(position.rules, position.view), choice)
+    return max(ranked, key=lambda each: each.other == counted, default=None)
+
+
+def _reason(position: Position, choice: int | Card, contrast: Contrast | None) -> str:
+    if isinstance(choice, int):
+        return bids.for_bid(position, legal_bids(position.rules, position.view), choice, contrast)
+    return cards.for_card(position, choice, contrast)
 
 
 def _chance_lines(position: Position, choice: int | Card, nil: float, contract: float) -> list[str]:

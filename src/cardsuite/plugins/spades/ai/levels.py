@@ -85,7 +85,8 @@ def _advise(
         case "exchange":
             passed = choose_pass(position)
             return Advice(" ".join(["pass", *passed]), passes.for_pass(position, passed))
-    return _explained(position, choose(position))
+    choice = choose(position)
+    return Advice(f"{decision.view.phase} {choice}") if decision.unheard else _explained(position, choice)
 
 
 def _explained(position: Position, choice: int | Card, point: Point | None = None) -> Advice:
