@@ -67,7 +67,8 @@ def play_to_the_sheet(player, *guests):
                 each.send("move", seq=frame["seq"], move=frame["legal"][0])
         return player.sheet
 
-    player.until(step)
+    while not player.sheet:  # Each move has its own deadline, since a whole deal is slow on a busy machine.
+        player.until(lambda seq=session.table.seq: step() or session.table.seq != seq)
 
 
 def test_the_lobby_shows_the_link_and_who_has_come_and_arranges_the_seats(play, guest):

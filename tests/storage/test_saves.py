@@ -37,7 +37,8 @@ def open_slot(folders, blackjack):
         return slots[-1]
 
     yield launch
-    slots[-1].release()
+    for slot in slots:  # There is none after a skip.
+        slot.release()
 
 
 @contextmanager
