@@ -112,6 +112,8 @@ def _line(number: int, result: Mapping[str, Any], as_json: bool) -> str:
 
 def _plain(value: Any, between: str = ", ") -> str:
     """A JSON value without the punctuation."""
+    if type(value) in (str, int, float):  # Most are, and a simulation spends a tenth of its time here.
+        return str(value)
     if isinstance(value, Mapping):
         return between.join(f"{key} {_plain(each)}" for key, each in value.items())
     if isinstance(value, list | tuple):
