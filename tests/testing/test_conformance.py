@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import signal
 from dataclasses import dataclass, field, replace
 
 import pytest
@@ -191,6 +192,15 @@ class Listens(GolfTable):
 
 
 BROKEN["LeaksIntoTheTable"] = replace(GOLF, engine=Whispers, presenter=Listens), "leak into the table"
+
+
+def test_a_hang_is_caught_where_ctrl_c_is_ignored(monkeypatch, request):
+    monkeypatch.setattr(conformance, "PATIENCE", 0.3)
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
+    with pytest.raises(ConformanceError, match="did not return within"):
+        check_game(replace(GOLF, engine=Hangs), games=1)
+    assert signal.getsignal(signal.SIGINT) is signal.SIG_IGN
 
 
 def with_stock(**changes):

@@ -5,7 +5,7 @@ import signal
 import threading
 import time
 from types import TracebackType
-from typing import Self
+from typing import Any, Self
 
 
 class ConformanceError(AssertionError):
@@ -27,14 +27,16 @@ class Watchdog:
         self._seconds = seconds
         self._fed = time.monotonic()
         self._barked = False
+        self._handler: Any = None
         self._done = threading.Event()
 
     def feed(self) -> None:
         self._fed = time.monotonic()
 
     def __enter__(self) -> Self:
-        interruptible = signal.getsignal(signal.SIGINT) is signal.default_int_handler
-        if interruptible and threading.current_thread() is threading.main_thread():
+        if threading.current_thread() is threading.main_thread():
+            # A job in a shell's background ignores Ctrl+C, and so would ignore the watchdog.
+            self._handler = signal.signal(signal.SIGINT, signal.default_int_handler)
             threading.Thread(target=self._watch, daemon=True).start()
         return self
 
@@ -42,6 +44,8 @@ class Watchdog:
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         self._done.set()
+        if self._handler is not None:
+            signal.signal(signal.SIGINT, self._handler)
         if self._barked and isinstance(error, KeyboardInterrupt):
             raise BreachError(f"the game's code did not return within {self._seconds:g} seconds") from error
 
