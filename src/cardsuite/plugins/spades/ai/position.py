@@ -54,6 +54,13 @@ class Position:
         return self.best is not None and self.best.seat == self.partner
 
     @property
+    def partner_has_won(self) -> bool:
+        """Whether the partner's card takes the trick, unless it is trumped."""
+        if self.best is None or not self.partner_is_winning:
+            return False
+        return self.last or not self.above(self.best.card)
+
+    @property
     def overtricks_cost(self) -> bool:
         return bool(self.rules["bag_limit"]) or self.rules["scoring"] == "classic"
 

@@ -17,6 +17,7 @@ class Choice:
         self.same_suit = self.suit == self.other_suit
         self.higher = ranking.rank(card) > ranking.rank(other)
         self.high = position.above(card) < max(position.below(card), 1)
+        self.lowest = position.held[self.suit][0] in position.equals(card)
         self.last_of_suit = position.length(card) == 1 and self.suit != "S" and len(position.hand) > 2
         self.needs = position.needs(position.seat)
         self.nil_rivals = [seat for seat in position.rivals if position.on_nil(seat)]

@@ -21,11 +21,11 @@ def why(choice: Choice, wants_tricks: bool) -> str:
 
 def _win(choice: Choice, wants_tricks: bool) -> str:
     position = choice.position
-    if position.partner_is_winning and not wants_tricks:
+    if position.partner_has_won and not wants_tricks:
         return _("Your side is winning this trick already, so spend this card before it wins an extra one.")
     if position.partner_is_winning and position.last:
         return _("It takes the lead from your partner, so that you choose the next suit.")
-    if position.partner_is_winning:
+    if position.partner_is_winning and wants_tricks:
         return _("The last player could beat your partner's {best}, and this makes it harder for them.")
     if not wants_tricks and choice.needs > 0:
         return _("Win with it while you still need tricks, and keep the {other} to duck with later.")
@@ -91,6 +91,8 @@ def _duck_to_win(choice: Choice) -> str:
         return _("The {other} would be trumped {trumped}, so keep it.")
     if trumps:
         return _("The {other} can win a trick later, so use this one to throw a loser.")
+    if position.above(choice.other) and not position.last and not choice.lowest:
+        return _("A higher card could still capture the {other}, so play lower and keep it.")
     if position.above(choice.other) and not position.last:
         return _("A higher card could still capture the {other}, so play low and keep it.")
     if position.partner in position.still_to_play:
@@ -106,6 +108,8 @@ def _keep(choice: Choice) -> str:
         if position.overtricks_cost and choice.contrast.point in (None, "exact"):
             return _("keep the lower {other}, in case you want to duck once your bid is safe")
         return _("little hangs on which of these two you keep")
+    if choice.same_suit and not choice.lowest:
+        return _("keep the higher {other}, which has the better chance later")
     if choice.same_suit:
         if choice.could_win(choice.other):
             return _("play low and keep the {other}, which could still win a trick")
@@ -123,7 +127,7 @@ def _keep(choice: Choice) -> str:
 
 def _shed(choice: Choice) -> str:
     if choice.same_suit and not choice.higher:
-        return _("play low")
+        return _("play low") if choice.lowest else _("play a lower card than the {other}")
     if choice.same_suit:
         return _("shed the higher card and keep the {other} to duck with")
     if choice.suit == "S":

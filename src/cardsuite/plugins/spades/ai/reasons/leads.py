@@ -44,7 +44,11 @@ def _for_later(choice: Choice) -> str:
     if position.above(choice.card) == 2 and len(position.equals(choice.card)) > 1 and choice.high:
         return _("It forces out a top card in {suit}, and you hold its equal to follow up with.")
     if switches and choice.suit == "S":
+        if choice.needs <= 0 and position.above(position.held["S"][-1]):
+            return _("It draws the opponents' spades, and leaves them fewer to win tricks with.")
         if position.above(position.held["S"][-1]) or choice.high:
+            if position.partner is None:
+                return _("It drives out the other players' spades, which could trump your winners.")
             return _("It drives out the other players' spades, which could trump your side's winners.")
         return _("It draws spades while your top trump keeps control, and brings your others nearer the top.")
     if switches and choice.other_suit == "S":
@@ -59,8 +63,10 @@ def _for_later(choice: Choice) -> str:
         return _("It keeps the {other}, which can win once the higher {other_suit} are gone.")
     if switches and not position.above(choice.others_top):
         return _("It gives up a loser, and keeps your {others_top} to win the lead back with.")
-    if choice.high or (choice.same_suit and choice.higher):
+    if choice.high:
         return _("It is high enough to win, or to force out a top card in {suit}.")
+    if choice.same_suit and choice.higher:
+        return _("It is a little harder to beat than the {other}, which you keep to duck with.")
     return _("You have no good lead for a quick trick, and a low one in {suit} gives least away.")
 
 

@@ -7,17 +7,11 @@ from cardsuite.plugins.spades.ai.reasons.contrast import Point
 
 def remark(position: Position, card: Card, point: Point | None = None) -> str:
     """Why it takes a trick that its partner had won. Everyone hears this, so it tells of no card."""
-    best = position.best
-    if not best or not position.partner_is_winning or not position.takes(card):
+    if not position.partner_has_won or not position.takes(card):
         return ""
     had_choice = not all(map(position.takes, position.playable))
-    was_won = position.last or not position.above(best.card)
     dear = not position.follows(card) or position.above(card) <= 1
-    if (
-        not (had_choice and was_won and dear)
-        or position.on_nil(position.partner)
-        or position.on_nil(position.seat)
-    ):
+    if not (had_choice and dear) or position.on_nil(position.partner) or position.on_nil(position.seat):
         return ""
     if point == "break":
         return _("Let me at their nil.")
