@@ -22,6 +22,7 @@ CHOICE_WIDTH = 48
 CLIP = 0.25
 CERTAIN = 0.997  # a card that was this likely has next to no gradient
 TRICK_UNIT = 2
+ODDS_STEPS = 3  # each carries the odds back by one deal, and a game has many
 WIDTHS = {"blind": (48, 32), "bid": (160, 128), "pass": (96, 64), "play": (256, 192)}
 BATCH = {"blind": 80, "bid": 1300, "pass": 150, "play": 3000}
 LATE_STARTERS = ("blind", "pass")  # these policies meet their first decision in the last course
@@ -194,8 +195,9 @@ class Learner:
     def learn_odds(self, deals: Deals, schedule: Schedule) -> None:
         """The chance of winning before a deal should match the chance after it."""
         self.recent_deals.append((deals.rules, deals.scores, deals.bags, *deals.settle()))
-        drawn = [self.recent_deals[i] for i in self.rng.integers(len(self.recent_deals), size=3)]
-        rules, scores, bags, *after = (np.concatenate(part) for part in zip(*drawn, strict=True))
-        target = self.network.win_chances(rules, *after) / (1 + rules["partners"][:, None])
-        logits = self.nets["odds"](_tensor(standing(rules, scores, bags))).squeeze(2)
-        self._step("odds", functional.cross_entropy(logits, _tensor(target)), 2.5 * schedule.rate)
+        for _step in range(ODDS_STEPS):
+            drawn = [self.recent_deals[i] for i in self.rng.integers(len(self.recent_deals), size=3)]
+            rules, scores, bags, *after = (np.concatenate(part) for part in zip(*drawn, strict=True))
+            target = self.network.win_chances(rules, *after) / (1 + rules["partners"][:, None])
+            logits = self.nets["odds"](_tensor(standing(rules, scores, bags))).squeeze(2)
+            self._step("odds", functional.cross_entropy(logits, _tensor(target)), 2.5 * schedule.rate)

@@ -9,6 +9,7 @@ from cardsuite.plugins.spades.ai.deals import FREE, MIRROR, RULES, SUICIDE, WHIZ
 
 PARTNERSHIP = {"partners": True, "nil_value": 100, "bag_limit": 10}
 CLASSIC = {"classic": True, "nil_value": 50}
+JOKERS = {**PARTNERSHIP, "jokers": True, "minimum_bid": 4, "ten_for_200": True}
 Mix = list[tuple[float, dict[str, int] | Callable[[np.random.Generator], dict[str, int]]]]
 LONGEST_GAME = 30
 DECK = np.array([16 * suit + place for suit in range(4) for place in range(13)])
@@ -51,22 +52,23 @@ def house_rules(rng: np.random.Generator, classic: bool, passing: bool = False) 
 CLASSIC_SCORING: Mix = [(0.92, CLASSIC), (0.08, partial(house_rules, classic=True))]
 VARIANTS: Mix = [
     (0.02, {**PARTNERSHIP, "partners": False}),
-    (0.04, {**PARTNERSHIP, "jokers": True, "minimum_bid": 4, "ten_for_200": True}),
+    (0.03, JOKERS),
+    (0.03, {**JOKERS, "low_deuces": True}),
     (0.015, {**PARTNERSHIP, "bidding": WHIZ}),
     (0.01, {**PARTNERSHIP, "bidding": MIRROR}),
     (0.015, {**PARTNERSHIP, "bidding": SUICIDE}),
     (0.06, partial(house_rules, classic=False)),
 ]
-STANDARD_SCORING: Mix = [(0.84, PARTNERSHIP), *VARIANTS]
+STANDARD_SCORING: Mix = [(0.82, PARTNERSHIP), *VARIANTS]
 WITH_PASSING: Mix = [
-    (0.52, {**PARTNERSHIP, "blind_nil": True}),
-    (0.15, {**PARTNERSHIP, "nil_pass": 1}),
-    (0.17, {**PARTNERSHIP, "nil_pass": 2}),
-    (0.16, partial(house_rules, classic=False, passing=True)),
+    (0.62, {**PARTNERSHIP, "blind_nil": True}),
+    (0.11, {**PARTNERSHIP, "nil_pass": 1}),
+    (0.13, {**PARTNERSHIP, "nil_pass": 2}),
+    (0.14, partial(house_rules, classic=False, passing=True)),
 ]
 EVERY_KIND: Mix = [
     (0.31, PARTNERSHIP),
-    (0.52, CLASSIC),
+    (0.50, CLASSIC),
     (0.01, partial(house_rules, classic=True)),
     *VARIANTS,
 ]

@@ -5,6 +5,8 @@ import pytest
 
 from cardsuite.plugins.spades import SPADES
 from cardsuite.plugins.spades.ai import levels
+from cardsuite.plugins.spades.ai.expert import Search
+from cardsuite.plugins.spades.ai.position import Position
 
 MIXED_HAND = "3C 9C KC 4D 8D JD 3H 9H KH 2S 5S 8S JS"
 
@@ -57,3 +59,13 @@ def test_a_plain_blunder_is_seen_without_search(decision_after, monkeypatch, han
     advice = levels.lookout(decision_after("partnership", hand, bids, plays))
     assert advice.costly == [move]
     assert fault in advice.reason
+
+
+def test_the_play_outs_tell_who_may_bid_blind_nil_next(decision_after):
+    decision = decision_after(
+        "partnership", MIXED_HAND, [1, 4, 1], scores=(100, 199, 100, 199), blind_nil="true"
+    )
+    found = Search(Position(decision.view, decision.rules)).estimate([1, 9], 2000)
+    assert found.average("bars_blind", 0) < 0.3
+    assert found.average("bars_blind", 1) > 0.9
+    assert found.average("earns_blind", 0) == 0

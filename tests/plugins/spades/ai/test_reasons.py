@@ -125,3 +125,27 @@ def test_a_bid_above_the_count_names_the_cards_that_were_not_counted(position_af
     position = position_after("2C 4C 6C TC QC 3D TD 9H JH 3S 5S 7S JS", [3])
     reason = bids.for_bid(position, range(11), 2)
     assert reason.endswith("chances too in the queen of clubs, the jack of hearts and the jack of spades.")
+
+
+def test_a_bid_says_that_it_denies_the_opponents_a_blind_nil(position_after):
+    position = position_after(HAND, [3, 3, 3], scores=(200, 310, 200, 310), blind_nil="true")
+    reason = bids.for_bid(position, range(11), 3, contrast(5, "bars_blind", bars_blind=(0.8, 0.1)))
+    assert reason.endswith(
+        "The opponents are kept too close to bid blind nil about 80% of the time, "
+        "against 10% with a bid of 5."
+    )
+
+
+@pytest.mark.parametrize(
+    ("hand", "plays", "card", "other", "point", "untrue"),
+    [
+        (HAND.replace("AC", "2D"), "AC", "8C", "TC", "contract", "play low"),
+        (HAND.replace("AC", "2D"), "AC", "8C", "TC", "bags", "play low"),
+        (HAND, "QH", "9H", "KH", "contract", "play low "),
+        (HAND, "4D 2D", "2S", "3C", "bags", "winning this trick already"),
+        ("2C 4C 6C 8C 2D 3D 5D 7D 9D 2H 4H 3S 6S", "", "4H", "2H", "contract", "high enough"),
+    ],
+)
+def test_a_reason_says_nothing_untrue_of_the_card(position_after, hand, plays, card, other, point, untrue):
+    position = position_after(hand, [3] * 4, plays)
+    assert untrue not in cards.for_card(position, card, contrast(other, point, **{point: (0.9, 0.7)}))

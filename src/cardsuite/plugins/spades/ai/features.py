@@ -9,6 +9,7 @@ import numpy as np
 
 from cardsuite.plugins.spades.ai.choices import Choices, beats
 from cardsuite.plugins.spades.ai.deals import (
+    BLIND_DEFICIT,
     FROM_SEAT,
     MERCY_SCORE,
     MIRROR,
@@ -93,6 +94,12 @@ def _if_made(deals: Deals) -> tuple[Array, Array]:
     return deals.scores + value + nils + bonus, deals.scores - value - nils
 
 
+def _blind_to_come(blind_nil: Array, lead: Array) -> Array:
+    """How nearly a lead lets either side bid blind nil in the next deal, which can be worth more than it."""
+    margins = [(side * lead - BLIND_DEFICIT + 0.5) / softness for side in (1, -1) for softness in (2, 30)]
+    return layers(*(blind_nil * (1 + np.tanh(margin)) for margin in margins))
+
+
 def stakes(deals: Deals) -> Array:
     """By deal and seat: the rules and the state of the game. It changes only when a bid is made."""
     rules = deals.rules[:, None, None]
@@ -117,7 +124,11 @@ def stakes(deals: Deals) -> Array:
         rule_features(deals.rules)[:, None].repeat(4, axis=1),
         deals.cards_passed()[:, FROM_SEAT[:, :2]],
     )
-    return np.concatenate([by_seat, house, passed], axis=2, dtype=np.float32)
+    blind = [
+        _blind_to_come(deals.rules["blind_nil"][:, None], ours[..., 0] - theirs[..., 1])
+        for ours, theirs in ((made, made), (failed, made), (made, failed))
+    ]
+    return np.concatenate([by_seat, house, passed, *blind], axis=2, dtype=np.float32)
 
 
 def _table(deals: Deals, movers_stakes: Array, unseen: Array) -> Array:
@@ -238,6 +249,7 @@ def _bids(deals: Deals, choices: Choices, squeezed: Array) -> Array:
     last_deal = made.max(axis=1) >= after.rules["play_to"]
     stretch = (bid > 0) * (bid - likely_tricks(squeezed).sum(axis=1)[rows])
     total = np.where(after.bids < 0, 3, after.bids).sum(axis=1)
+    to_bid = after.from_mover(by_side(after.rules, 30 * (after.bids < 0)))
     return columns(
         _steps(bid, 0, 8),
         bid / 4,
@@ -251,6 +263,7 @@ def _bids(deals: Deals, choices: Choices, squeezed: Array) -> Array:
         last_deal * np.tanh((made[:, 0] - best_rival) / 30),
         # Large, so that it is learnt before nil is liked everywhere.
         (bid == 0) * 8 * after.rules["nil_pass"],
+        _blind_to_come(after.rules["blind_nil"], (made + to_bid)[:, 0] - (made + to_bid)[:, 1]),
     )
 
 
@@ -314,4 +327,5 @@ def standing(rules: Array, scores: Array, bags: Array) -> Array:
     # Rivals are alike, so they go in order of score.
     order = np.argsort(np.where(np.eye(4, dtype=bool), -np.inf, -scores[:, None]), axis=2, kind="stable")
     ranked = by_seat[np.arange(len(rules))[:, None, None], order].reshape(len(rules), 4, -1)
-    return np.concatenate([ranked, rule_features(rules)[:, None].repeat(4, axis=1)], axis=2)
+    blind = _blind_to_come(rules["blind_nil"][:, None], scores - np.roll(scores, 1, axis=1))
+    return np.concatenate([ranked, rule_features(rules)[:, None].repeat(4, axis=1), blind], axis=2)

@@ -9,11 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from cardsuite.plugins.spades.ai.choices import Choices
-from cardsuite.plugins.spades.ai.deals import Array, Deals, by_side, winners
+from cardsuite.plugins.spades.ai.deals import SEATS, Array, Deals, by_side, winners
 from cardsuite.plugins.spades.ai.features import Features, standing
 
 WEIGHTS = Path(__file__).with_name("weights")
 NUDGE = 60  # points: the step over which a point's effect on the chance of winning is measured
+BLIND_NUDGE = 240  # wide enough to span the deficit at which falling behind earns a blind nil
 SMALLEST_SLOPE = 0.0003  # chance of winning for each point; keeps a game that is as good as over finite
 POINTS_SHARE = 0.2  # of a result's worth, so that a lost or won game is still played properly
 BAG_COST = 7
@@ -78,15 +79,14 @@ class Network:
 
     def outlook(self, deals: Deals) -> tuple[Array, Array]:
         """By seat, the chance of winning before the deal, and how much one point adds to it."""
-        rules, slopes = deals.rules, np.empty((len(deals), 4))
-        for seat in range(4):
-            nudge = by_side(rules, np.tile(NUDGE * (np.arange(4) == seat), (len(deals), 1)))
-            # Half goes to the side and half is taken from its rivals, as in a typical deal.
-            up, down = (
-                self.win_chances(rules, deals.scores + s * (nudge - NUDGE // 2), deals.bags) for s in (1, -1)
-            )
-            slopes[:, seat] = (up - down)[:, seat] / (2 * NUDGE)
-        return self.win_chances(rules, deals.scores, deals.bags), np.maximum(slopes, 0) + SMALLEST_SLOPE
+        rules, step = deals.rules, np.where(deals.rules["blind_nil"], BLIND_NUDGE, NUDGE)[:, None]
+        # Half goes to the side and half is taken from its rivals, as in a typical deal.
+        nudges = [by_side(rules, step * (seat == SEATS)) - step // 2 for seat in SEATS]
+        scores = deals.scores + np.array([0 * nudges[0], *nudges, *(-nudge for nudge in nudges)])
+        chances = self.win_chances(np.tile(rules, 9), scores.reshape(-1, 4), np.tile(deals.bags, (9, 1)))
+        now, up, down = np.split(chances.reshape(9, -1, 4), [1, 5])
+        slopes = (up - down)[SEATS, :, SEATS].T / (2 * step)
+        return now[0], np.maximum(slopes, 0) + SMALLEST_SLOPE
 
     def worth(self, deals: Deals, outlook: tuple[Array, Array]) -> Array:
         """By seat, what finished deals did to the chance of winning the game, expressed in points."""

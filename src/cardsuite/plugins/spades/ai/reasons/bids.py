@@ -163,7 +163,7 @@ def _reaches_target(position: Position, bid: int) -> bool:
 def _against(position: Position, bid: int, other: int, contrast: Contrast) -> str:
     name = _("nil") if other == NIL else _("a bid of {bid}").format(bid=other)
     facts, partners = contrast.facts, position.partner is not None
-    if contrast.point in ("game", "survival"):
+    if contrast.point in ("game", "survival", "bars_blind", "earns_blind"):
         return outcome(contrast, name, partners)
     if bid == NIL:
         text = _("It wins or loses {points} points and survives {often}, where {other} pays {others}.")

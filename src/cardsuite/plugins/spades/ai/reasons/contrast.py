@@ -8,6 +8,8 @@ from cardsuite.api import Card, _
 Point: TypeAlias = Literal[
     "game",
     "survival",
+    "bars_blind",
+    "earns_blind",
     "contract",
     "exact",
     "nil",
@@ -54,6 +56,8 @@ class Contrast(NamedTuple):
 _EVENTS: dict[Point, str] = {
     "game": _("This deal wins you the game"),
     "survival": _("You escape losing the game in this deal"),
+    "bars_blind": _("The opponents are kept too close to bid blind nil"),
+    "earns_blind": _("You end far enough behind to bid blind nil"),
     "contract": _("You make your bid"),
     "exact": _("You finish on exactly your bid"),
     "nil": _("Your nil survives"),
