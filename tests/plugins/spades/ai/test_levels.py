@@ -30,7 +30,7 @@ def test_moves_are_legal_and_explained_under_any_rules(bot, seed, random_rules, 
 def test_swapping_unseen_cards_never_changes_a_choice(bot, play_deal):
     rules = SPADES.choose_rules("jokers")
     engine = Spades(rules)
-    for state, decision in list(play_deal(rules, levels.medium, 3))[1:-8:7]:
+    for state, decision in list(play_deal(rules, levels.medium, 3))[1:-6:7]:
         seat = decision.view.seat
         swapped = engine.redeal(state, seat, Random(5))
         assert swapped.hands != state.hands

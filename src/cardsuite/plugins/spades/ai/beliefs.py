@@ -19,6 +19,7 @@ FOCUS = 0.3  # how far the fit favours the likely probes, where its errors matte
 LEAST_EFFECTIVE = 0.3  # of the layouts wanted: a little bias costs less than the noise of too few
 RIDGE = 8
 SWEEPS = 16
+TRIES_FOR_SPADES = 400  # random layouts, of which a few give each seat the spades that it bid
 FORBIDDEN = -1e9
 
 
@@ -85,15 +86,25 @@ def _tempered(logs: Array, effective: float) -> Array:
     return np.asarray(weights)
 
 
+def _hidden_cards(position: Position, root: Deals) -> Array:
+    hidden = root.unplayed[0] & ~np.bitwise_or.reduce(known_cards(position))
+    return np.flatnonzero(hidden[:, None] >> np.arange(16) & 1)
+
+
+def lawful_hands(position: Position, root: Deals, samples: int, rng: np.random.Generator) -> Array:
+    """Layouts in which all that has happened was within the rules, each as likely as any other."""
+    if not _bids_count_spades(root):
+        return possible_hands(position, root, samples, rng)
+    pool = _with_spades_as_bid(root, possible_hands(position, root, max(samples, TRIES_FOR_SPADES), rng))
+    cards = _hidden_cards(position, root)
+    return _swapped(root, pool[:samples], cards, np.zeros((4, len(cards))), rng)
+
+
 def likely_deals(
     network: Network, position: Position, root: Deals, samples: int, rng: np.random.Generator
 ) -> tuple[Deals, Array]:
     """The position with every hand filled in, at most `samples` times over, and each layout's weight."""
-    hidden = root.unplayed[0] & ~np.bitwise_or.reduce(known_cards(position))
-    cards = np.flatnonzero(hidden[:, None] >> np.arange(16) & 1)
-    pool = possible_hands(position, root, POOL * samples, rng)
-    if _bids_count_spades(root):
-        pool = _swapped(root, _with_spades_as_bid(root, pool), cards, np.zeros((4, len(cards))), rng)
+    cards, pool = _hidden_cards(position, root), lawful_hands(position, root, POOL * samples, rng)
     probes = pool[: round(PROBES * samples)]
     traits = np.concatenate([_holds(probes, cards), _shapes(root, probes)], axis=2)
     logs = log_likelihoods(network, position, root, probes)

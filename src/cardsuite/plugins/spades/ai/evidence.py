@@ -7,6 +7,7 @@ from cardsuite.plugins.spades.ai.choices import Choices, rivals
 from cardsuite.plugins.spades.ai.deals import BIDS, Array, Deals, count
 from cardsuite.plugins.spades.ai.encoding import codes_for, fresh_deals
 from cardsuite.plugins.spades.ai.features import describe, stakes
+from cardsuite.plugins.spades.ai.layouts import distinct_hands
 from cardsuite.plugins.spades.ai.manners import choices_of
 from cardsuite.plugins.spades.ai.network import Network
 from cardsuite.plugins.spades.ai.position import Position
@@ -51,10 +52,17 @@ def _play_likelihood(network: Network, deals: Deals, at_stake: Array, card: int)
     return likelihood
 
 
-def log_likelihoods(network: Network, position: Position, root: Deals, hands: Array) -> Array:
+def log_likelihoods(network: Network, position: Position, root: Deals, layouts: Array) -> Array:
     """By seat and layout: the logarithm of the chance that the seat would have moved as it did."""
+    # A seat's moves depend on its own hand alone, so each hand is tried once, beside any others.
+    hands, places = distinct_hands(layouts)
+    return np.take_along_axis(_replayed(network, position, root, hands), places, axis=1)
+
+
+def _replayed(network: Network, position: Position, root: Deals, hands: Array) -> Array:
     view, code = position.view, codes_for(position.rules).code
     deals, logs = fresh_deals(position, hands | root.played), np.zeros((4, len(hands)))
+    deals.unplayed[:] = root.unplayed | np.bitwise_or.reduce(root.played, axis=1)
     for seat in (left_of(view.first, turn) for turn in range(root.bids_made)):
         if deals.phase == "blind":
             deals.move(np.full(len(deals), seat == view.blind))

@@ -1,7 +1,7 @@
 """The expert level: search among the moves that the policy likes."""
 
 from functools import cached_property
-from hashlib import sha256
+from math import log
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from cardsuite.plugins.spades.ai.beliefs import likely_deals
 from cardsuite.plugins.spades.ai.choices import every_choice
 from cardsuite.plugins.spades.ai.deals import Array, Deals
 from cardsuite.plugins.spades.ai.encoding import encode
-from cardsuite.plugins.spades.ai.layouts import resample
+from cardsuite.plugins.spades.ai.layouts import resample, seeded_by
 from cardsuite.plugins.spades.ai.manners import Lapse, choices_of, lapses
 from cardsuite.plugins.spades.ai.network import trained_for
 from cardsuite.plugins.spades.ai.network_player import chances_of
@@ -20,7 +20,8 @@ from cardsuite.plugins.spades.ai.reasons.contrast import Point
 MOST_MOVES = 4
 # A move that the policy likes less than this is not searched. The bar falls with each card played, as search
 # gains most late in a deal, even where the policy is sure.
-LEAST_CHANCE, FALL = 0.05, 0.77
+LEAST_CHANCE, FALL, NO_BAR_FROM = 0.05, 0.77, 36
+MOST_DISLIKE = 12  # logits: beyond this, a surer policy is hardly more often right
 # Taking the partner's trick is searched if the policy is tempted, and must then gain beyond doubt.
 TEMPTED, CLEAR_POINTS, CLEAR_ERRORS = 0.2, 5, 2
 # The budget is in work rather than time, so that a position always gets the same answer.
@@ -28,23 +29,16 @@ LAYOUTS = 280
 WORK = 11_000  # turns played out for one decision
 
 
-def _seed(position: Position) -> int:
-    """From the position alone, so that a hint, a review and a game taken up again all think alike."""
-    view = position.view
-    facts = sorted(view.hand), view.bids, [card for _seat, card in view.tricks.plays]
-    return int.from_bytes(sha256(repr(facts).encode()).digest()[:8])
-
-
 class Search:
     def __init__(self, position: Position) -> None:
         self.position, self.root = position, encode(position)
-        self.network, self.rng = trained_for(self.root), np.random.default_rng(_seed(position))
+        self.network, self.rng = trained_for(self.root), seeded_by(position)
         polite, every = choices_of(self.root), every_choice(self.root)
         self.moves = every.moves
         self.chances: dict[int, float] = dict(
             zip(polite.moves.tolist(), chances_of(self.root, polite), strict=True)
         )
-        least = LEAST_CHANCE * FALL**self.root.cards_played
+        least = LEAST_CHANCE * FALL**self.root.cards_played * (self.root.cards_played < NO_BAR_FROM)
         ranked = sorted(self.chances, key=self.chances.__getitem__, reverse=True)
         self.candidates = [move for move in ranked if self.chances[move] >= least][:MOST_MOVES]
         kinds = lapses(self.root, every)
@@ -74,7 +68,7 @@ class Search:
         def merit(index: int) -> float:
             # The less the policy likes a move, the more clearly the search has to favour it.
             gain, error = found.gain(index, 0)
-            dislike = float(np.log(self.chances[moves[0]] / self.chances[moves[index]]))
+            dislike = min(log(self.chances[moves[0]] / (self.chances[moves[index]] + 1e-20)), MOST_DISLIKE)
             return gain - (0.3 + 0.15 * dislike) * error - 0.02 * dislike
 
         best = max(range(len(self.candidates)), key=merit)

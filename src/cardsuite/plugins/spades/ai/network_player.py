@@ -1,19 +1,24 @@
-"""The hard level: the policy's first choice."""
+"""The hard level: the policy's first choice, until the ending is short enough to be solved."""
 
 import numpy as np
 
 from cardsuite.api import Card
+from cardsuite.plugins.spades.ai import ending
+from cardsuite.plugins.spades.ai.beliefs import lawful_hands
 from cardsuite.plugins.spades.ai.choices import Choices
 from cardsuite.plugins.spades.ai.deals import Array, Deals
 from cardsuite.plugins.spades.ai.encoding import codes_for, encode
 from cardsuite.plugins.spades.ai.features import describe, stakes
+from cardsuite.plugins.spades.ai.layouts import seeded_by
 from cardsuite.plugins.spades.ai.manners import choices_of
-from cardsuite.plugins.spades.ai.network import trained_for
+from cardsuite.plugins.spades.ai.network import result_unit, trained_for
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.legal import cards_passed
 
 NIL_RELUCTANCE = 6  # logits: a borderline nil gains nothing on average, and looks reckless to a partner
-
+# By the cards played so far: the layouts in which the ending can be solved in a few milliseconds.
+ENDING_LAYOUTS = {38: 14, 39: 24, **dict.fromkeys(range(40, 48), 48)}
+TRUST = 0.01  # result units that a logit counts for: the policy has read the play, and the layouts have not
 
 _recent_stakes: dict[bytes, Array] = {}
 
@@ -43,6 +48,16 @@ def _favourite(root: Deals) -> int:
     return int(choices.moves[chances_of(root, choices).argmax()])
 
 
+def _counted_out(position: Position, root: Deals) -> int:
+    choices = choices_of(root)
+    if len(choices.moves) == 1:
+        return int(choices.moves[0])
+    hands = lawful_hands(position, root, ENDING_LAYOUTS[root.cards_played], seeded_by(position))
+    worth = ending.worth_of(trained_for(root), root, hands, choices.moves).mean(axis=1)
+    liking = np.log(chances_of(root, choices) + 1e-12)
+    return int(choices.moves[(worth / result_unit(root.rules) + TRUST * liking).argmax()])
+
+
 def decoded(position: Position, move: int) -> int | Card:
     if position.view.phase == "bid":
         return int(move)
@@ -52,7 +67,9 @@ def decoded(position: Position, move: int) -> int | Card:
 def choose(position: Position) -> int | Card:
     if position.view.phase == "play" and len(position.equals(position.playable[0])) == len(position.playable):
         return position.natural(position.playable[0])
-    return decoded(position, _favourite(encode(position)))
+    root = encode(position)
+    solvable = root.cards_played in ENDING_LAYOUTS
+    return decoded(position, _counted_out(position, root) if solvable else _favourite(root))
 
 
 def goes_blind(position: Position) -> bool:

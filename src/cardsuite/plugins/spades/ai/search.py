@@ -87,6 +87,9 @@ def _finish_trick(
 
 
 def estimate(network: Network, layouts: Deals, weights: Array, moves: Array) -> Estimates:
+    # Late in a deal most layouts are repeats, and each is played out once.
+    _hands, firsts, places = np.unique(layouts.hands, axis=0, return_index=True, return_inverse=True)
+    layouts, places = layouts.select(firsts), places.ravel()
     (deals, at_stake), seat = _after(layouts, moves), int(layouts.turn[0])
     facts = _finish_trick(network, deals, at_stake, seat, moves, layouts) if layouts.phase == "play" else {}
     shares: defaultdict[int, float] = defaultdict(float)
@@ -98,5 +101,6 @@ def estimate(network: Network, layouts: Deals, weights: Array, moves: Array) -> 
         at_stake = play_on(network, deals, at_stake, until)
         results += share * _worth(network, deals, at_stake, seat).reshape(results.shape)
     facts |= outcomes.facts_of(deals, seat)
-    by_move = {fact: values.reshape(results.shape) for fact, values in facts.items()}
-    return Estimates(results, by_move, outcomes.prices(deals.select(np.array([0])), seat), weights)
+    by_move = {fact: values.reshape(results.shape)[:, places] for fact, values in facts.items()}
+    prices = outcomes.prices(deals.select(np.array([0])), seat)
+    return Estimates(results[:, places], by_move, prices, weights)
