@@ -23,7 +23,7 @@ MOST_MOVES = 4
 LEAST_CHANCE, FALL, NO_BAR_FROM = 0.05, 0.77, 36
 MOST_DISLIKE = 12  # logits: beyond this, a surer policy is hardly more often right
 # Taking the partner's trick is searched if the policy is tempted, and must then gain beyond doubt.
-TEMPTED, CLEAR_POINTS, CLEAR_ERRORS = 0.2, 5, 2
+TEMPTED, CLEAR_POINTS, CLEAR_ERRORS = 0.2, 25, 2
 # The budget is in work rather than time, so that a position always gets the same answer.
 LAYOUTS = 280
 WORK = 11_000  # turns played out for one decision
