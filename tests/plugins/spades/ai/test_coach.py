@@ -55,7 +55,7 @@ def test_one_position_has_one_answer(play_deal):
     ],
 )
 def test_a_plain_blunder_is_seen_without_search(decision_after, monkeypatch, hand, bids, plays, move, fault):
-    monkeypatch.delattr("cardsuite.plugins.spades.ai.search.estimate")
+    monkeypatch.delattr("cardsuite.plugins.spades.ai.search.estimates")
     advice = levels.lookout(decision_after("partnership", hand, bids, plays))
     assert advice.costly == [move]
     assert fault in advice.reason

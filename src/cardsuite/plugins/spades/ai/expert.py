@@ -1,5 +1,6 @@
 """The expert level: search among the moves that the policy likes."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from math import log
 
@@ -27,6 +28,7 @@ TEMPTED, CLEAR_POINTS, CLEAR_ERRORS = 0.2, 25, 2
 # The budget is in work rather than time, so that a position always gets the same answer.
 LAYOUTS = 280
 WORK = 11_000  # turns played out for one decision
+SETTLED = 1.5  # standard errors: a move that leads by so many at an early horizon is not played out
 
 
 class Search:
@@ -52,26 +54,37 @@ class Search:
     def _layouts(self) -> tuple[Deals, Array]:
         return likely_deals(self.network, self.position, self.root, LAYOUTS, self.rng)
 
-    def estimate(self, moves: list[int], work: int) -> search.Estimates:
-        """The moves in as many layouts as can be played out in so many turns."""
+    def _estimates(self, moves: list[int], work: int) -> Iterator[search.Estimates]:
         layouts, weights = self._layouts
         rows, weights = resample(weights, max(2, work // len(moves) // (52 - layouts.cards_played)), self.rng)
-        return search.estimate(self.network, layouts.select(rows), weights, np.array(moves))
+        return search.estimates(self.network, layouts.select(rows), weights, np.array(moves))
+
+    def estimate(self, moves: list[int], work: int) -> search.Estimates:
+        """The moves in as many layouts as can be played out in so many turns."""
+        return list(self._estimates(moves, work))[-1]
+
+    def _leader(self, found: search.Estimates) -> tuple[int, bool]:
+        """The place of the best candidate, and whether it is clearly ahead of all the others."""
+        merits, favourite = [], self.chances[self.candidates[0]]
+        for index, move in enumerate(self.candidates):
+            # The less the policy likes a move, the more clearly the search has to favour it.
+            gain, error = found.gain(index, 0)
+            dislike = min(log(favourite / (self.chances[move] + 1e-20)), MOST_DISLIKE)
+            merits.append(gain - (0.3 + 0.15 * dislike) * error - 0.02 * dislike)
+        best = int(np.argmax(merits))
+        return best, all(
+            merit + SETTLED * found.gain(index, best)[1] <= merits[best] for index, merit in enumerate(merits)
+        )
 
     def best(self) -> tuple[int, Point | None]:
         """The move and, if it takes the partner's trick, what that gains."""
         moves = [*self.candidates, *self.temptations]
         if len(moves) == 1:
             return moves[0], None
-        found = self.estimate(moves, WORK)
-
-        def merit(index: int) -> float:
-            # The less the policy likes a move, the more clearly the search has to favour it.
-            gain, error = found.gain(index, 0)
-            dislike = min(log(self.chances[moves[0]] / (self.chances[moves[index]] + 1e-20)), MOST_DISLIKE)
-            return gain - (0.3 + 0.15 * dislike) * error - 0.02 * dislike
-
-        best = max(range(len(self.candidates)), key=merit)
+        for found in self._estimates(moves, WORK):
+            best, settled = self._leader(found)
+            if settled and not self.temptations:
+                break
         if self.temptations:
             gain, error = found.gain(len(moves) - 1, best)
             if gain > CLEAR_POINTS + CLEAR_ERRORS * error:

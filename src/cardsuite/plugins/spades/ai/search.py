@@ -1,6 +1,7 @@
 """Tries each move in many imagined layouts, with the policy playing on for all four seats."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -86,7 +87,8 @@ def _finish_trick(
     return {"holds": winner == seat, "trumped": could_be.repeat(len(layouts)) & by_trump & by_rival}
 
 
-def estimate(network: Network, layouts: Deals, weights: Array, moves: Array) -> Estimates:
+def estimates(network: Network, layouts: Deals, weights: Array, moves: Array) -> Iterator[Estimates]:
+    """One at each horizon, as the play-outs go on. Only the last has facts and prices."""
     # Late in a deal most layouts are repeats, and each is played out once.
     _hands, firsts, places = np.unique(layouts.hands, axis=0, return_index=True, return_inverse=True)
     layouts, places = layouts.select(firsts), places.ravel()
@@ -96,11 +98,14 @@ def estimate(network: Network, layouts: Deals, weights: Array, moves: Array) -> 
     for tricks, share in HORIZONS:
         stop = layouts.cards_played // 4 + tricks
         shares[4 * stop if stop < 11 else 52] += share
-    results = np.zeros((len(moves), len(layouts)))
+    results, counted = np.zeros((len(moves), len(layouts))), 0.0
     for until, share in shares.items():
         at_stake = play_on(network, deals, at_stake, until)
         results += share * _worth(network, deals, at_stake, seat).reshape(results.shape)
+        counted += share
+        if not deals.over:
+            yield Estimates(results[:, places] / counted, {}, {}, weights)
     facts |= outcomes.facts_of(deals, seat)
     by_move = {fact: values.reshape(results.shape)[:, places] for fact, values in facts.items()}
     prices = outcomes.prices(deals.select(np.array([0])), seat)
-    return Estimates(results[:, places], by_move, prices, weights)
+    yield Estimates(results[:, places], by_move, prices, weights)
