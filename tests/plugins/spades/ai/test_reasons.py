@@ -71,7 +71,7 @@ def contrast(other, point, **facts):
             "AH",
             "3H",
             contrast("9H", None, contract=(1, 1), bags=(2, 2)),
-            "It hardly matters: the deal scores the same with the 9 of hearts.",
+            "It hardly matters: the deal should score the same with the 9 of hearts.",
         ),
     ],
 )
@@ -149,3 +149,121 @@ def test_a_bid_says_that_it_denies_the_opponents_a_blind_nil(position_after):
 def test_a_reason_says_nothing_untrue_of_the_card(position_after, hand, plays, card, other, point, untrue):
     position = position_after(hand, [3] * 4, plays)
     assert untrue not in cards.for_card(position, card, contrast(other, point, **{point: (0.9, 0.7)}))
+
+
+@pytest.mark.parametrize(
+    ("preset", "hand", "made", "plays", "card", "found", "words"),
+    [
+        (
+            "classic",
+            "2H 3D 4S 5H 6S 7D 7S AS JD",
+            [3, 2, 3, 4],
+            "8C AC 2C 9C 3C 5C KC JC 3H AH JH 4H QC 4C 6C TC",
+            "JD",
+            contrast("7D", "set", set=(0.4, 0.3)),
+            "Your top spades will make your bid, so lose this card",
+        ),
+        (
+            "classic",
+            "5H 7H JD JH",
+            [3, 2, 3, 5],
+            "2D 5D AD 3S TC AC 2C 4C 4S 7S AS 6S 6C KC 8C 3C 7C QC 5S JC "
+            "6D 4D 9H 9D AH 4H 6H 2H 5C 8S 8H 9C 9S 2S TS KD KH",
+            "JH",
+            contrast("7H", "set", set=(1, 0.9)),
+            "shed the higher card",
+        ),
+        (
+            "classic",
+            "4S 7S 8C TC TS",
+            [3, 3, 4, 2],
+            "9H 8H JH 4H 8D 6D 5D 9D 3H AH 2H QH 4D 2D JD AD QC 9C AC 6C 7D QD 3D KD 7H TH 2S KH KC 3C JC 5C",
+            "TC",
+            contrast("7S", None, contract=(0.7, 0.69), holds=(0.3, 0.1)),
+            "it wins or costs someone a trump",
+        ),
+        (
+            "partnership",
+            "2C 5C 6S 7S 8S 9H KS QH",
+            [3, 5, 1, 3],
+            "9D 2D TD AD 5H 2H AH 6H AC 8C 4C 3C 7H KH 5S 4H 6C 7C KC TC",
+            "QH",
+            contrast("6S", "set", set=(0.85, 0.7), holds=(0.9, 0)),
+            "It is the highest of the hearts left: cash it",
+        ),
+        (
+            "partnership",
+            "5C 6C 7C 7H 8S TC TS",
+            [5, 0, 3, 3],
+            "2H 3H 9H TH AH QH KH 4H JH JS 8H JC 2S 5S QS KS 6H JD 5H 9S 4D QD AD KD 2D 3D 9D",
+            "7C",
+            contrast("7H", "cover", cover=(0.9, 0.8)),
+            "your partner can discard on it",
+        ),
+        (
+            "partnership",
+            "AS JD QD",
+            [5, 1, 4, 0],
+            "6D AD 5D 8D JC TC 8C AC 9D 3H TD 4D 2C 5C 3C 6C 9C KC 2D 7C KD KH TS 5H "
+            "3S 8S 9S 7S QS 5S KS 6S 2H TH 3D 8H 4C 7D QH 4S 9H JH",
+            "AS",
+            contrast("JD", "break", break_=(0.65, 0)),
+            "it may cover one that the nil bidder has to play",
+        ),
+        (
+            "partnership",
+            "3S 8C 8S JH KS QH TS",
+            [0, 4, 3, 4],
+            "2D JD 3D 9D 4C QC AC JC 2H 5H AH 3H 8H KH 6H 9H KC 3C 6C 7C 9C 5C 2C TC",
+            "QH",
+            contrast("8C", None, contract=(1, 0.99)),
+            "cash it before someone can trump it",
+        ),
+        (
+            "partnership",
+            "3D 3S 4S 5S 6C 6D 6S 9S AC AS QS",
+            [2, 2, 2, 6],
+            "7D AD 5D 2D 8H AH 2H 5H 4C",
+            "6C",
+            contrast("AC", None, contract=(0.9, 0.89)),
+            "leaves this trick to the players after you",
+        ),
+        (
+            "classic",
+            "2S 3C 7C 7D JC JS QD TC",
+            [2, 1, 3, 7],
+            "8H 2H 9H QH 5C KC 2C 4C TH 4H 3H AH 6C AC 9C 8C TD JD KD 3S 6S",
+            "JS",
+            contrast("2S", None, exact=(0.7, 0.69)),
+            "A higher card should still beat it",
+        ),
+        (
+            "classic",
+            "2H 2S 4D 8D 8S 9S AH JS KD TS",
+            [0, 2, 5, 5],
+            "6H 4H 9H TH 6C 3C 4C TC AC QC KC 5C",
+            "8D",
+            contrast("AH", "break", break_=(0.55, 0.5)),
+            "draws the nil bidder's low diamonds",
+        ),
+        (
+            "classic",
+            "2S 3D 5C 6H 7C 9C 9H AC AD JD KC KS TC",
+            [0, 5, 3, 3],
+            "2C 3C QC",
+            "KC",
+            contrast("9C", "break", break_=(0.6, 0.45)),
+            "take the lead and attack",
+        ),
+    ],
+)
+def test_a_reason_counts_the_cards(decision_after, preset, hand, made, plays, card, found, words):
+    decision = decision_after(preset, hand, made, plays)
+    assert words in cards.for_card(Position(decision.view, decision.rules), card, found)
+
+
+@pytest.mark.parametrize(("preset", "pays"), [("classic", "pays up to 30."), ("partnership", "pays 10.")])
+def test_a_nil_is_set_against_what_the_other_bid_can_score(decision_after, preset, pays):
+    decision = decision_after(preset, "3S 6S 6H 7H 2D 6D 7D 4C 6C 7C 8C JC QC", [2, 5, 4])
+    found = contrast(1, "nil", nil=(0.5, 0))
+    assert bids.for_bid(Position(decision.view, decision.rules), range(9), 0, found).endswith(pays)

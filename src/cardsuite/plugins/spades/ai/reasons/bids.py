@@ -8,7 +8,7 @@ from cardsuite.api import JOKERS, Card, _, card_name, ngettext, suit_name
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.ai.reasons.contrast import Contrast, often, outcome
 from cardsuite.plugins.spades.ai.rule_player import SAFE_BELOW
-from cardsuite.plugins.spades.scoring import contract_value
+from cardsuite.plugins.spades.scoring import EXACT_BONUS, contract_value
 from cardsuite.plugins.spades.state import NIL
 
 USUAL_BID = 3
@@ -117,7 +117,7 @@ def _for_nil(position: Position) -> str:
     elif len(risks) <= position.rules["nil_pass"]:
         text = _("Only {cards} would endanger a nil, and you get to pass.")
     elif len(risks) <= 2:
-        text = _("Your hand can duck well, with some risk only in {cards}.")
+        text = _("Your hand can duck well, and its main risk lies in {cards}.")
     else:
         text = _("Nil is a gamble with {cards}.")
     text = text.format(cards=listed(_the(position, risks[:3]) or [""]))
@@ -166,9 +166,14 @@ def _against(position: Position, bid: int, other: int, contrast: Contrast) -> st
     if contrast.point in ("game", "survival", "bars_blind", "earns_blind"):
         return outcome(contrast, name, partners)
     if bid == NIL:
-        text = _("It wins or loses {points} points and survives {often}, where {other} pays {others}.")
-        chance = often(facts["nil"].advised)
-        return text.format(points=position.rules["nil_value"], often=chance, others=10 * other, other=name)
+        text = _("It wins or loses {points} points and survives {often}, where {other} pays {pays}.")
+        chance, pays = often(facts["nil"].advised), 10 * other
+        if position.rules["scoring"] == "classic":
+            text = _(
+                "It wins or loses {points} points and survives {often}, where {other} pays up to {pays}."
+            )
+            pays += EXACT_BONUS
+        return text.format(points=position.rules["nil_value"], often=chance, pays=pays, other=name)
     if other == NIL:
         return _("A nil would survive {often}.").format(often=often(facts["nil"].other))
     if bid < other or contrast.point in ("exact", "penalty"):

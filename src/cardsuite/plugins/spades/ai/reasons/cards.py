@@ -22,7 +22,7 @@ def for_card(position: Position, card: Card, contrast: Contrast | None = None) -
         return _how(Choice(position, card, Contrast(other, {}, None)))
     name = _("the {card}").format(card=card_name(str(contrast.other)))
     if contrast.alike:
-        return _("It hardly matters: the deal scores the same with {other}.").format(other=name)
+        return _("It hardly matters: the deal should score the same with {other}.").format(other=name)
     return f"{_how(Choice(position, card, contrast))} {outcome(contrast, name, position.partner is not None)}"
 
 
@@ -46,8 +46,12 @@ def _wants_tricks(choice: Choice) -> bool:
     position, point, gain = choice.position, choice.contrast.point, choice.fact("tricks").gain
     if point in ("bags", "penalty"):
         return False
-    if position.rules["scoring"] == "classic" and choice.needs != 0 and point != "exact":
-        return True  # Only the exact bonus makes a trick unwelcome here.
+    if position.rules["scoring"] == "classic" and point != "exact":
+        # Only the exact bonus makes a trick unwelcome here, and a set may come of who else wins it.
+        if (choice.bid_in_hand or choice.needs == 0) and gain < NOTABLE:
+            return choice.takes and choice.should_hold() and choice.needs > 0
+        if choice.needs != 0:
+            return True
     if point in ("contract", "set", "tricks"):
         return gain > -NOTABLE
     if point and abs(gain) >= NOTABLE:

@@ -6,6 +6,7 @@ from cardsuite.plugins.spades.ai.reasons.contrast import Contrast, Fact, Pair, o
 
 NOTABLE = 0.1  # a difference in chance, or in tricks, that is worth a mention
 LIKELY = 0.3  # a risk that a player would think of
+SURE = 0.6  # a card that holds the trick this often is played as a winner
 
 
 class Choice:
@@ -20,11 +21,19 @@ class Choice:
         self.lowest = position.held[self.suit][0] in position.equals(card)
         self.last_of_suit = position.length(card) == 1 and self.suit != "S" and len(position.hand) > 2
         self.needs = position.needs(position.seat)
+        top_spades = sum(not position.above(spade) for spade in position.held["S"] if spade != card)
+        self.bid_in_hand = 0 < self.needs <= top_spades
         self.nil_rivals = [seat for seat in position.rivals if position.on_nil(seat)]
         self.others_top = position.held[self.other_suit][-1]
 
     def fact(self, fact: Fact) -> Pair:
         return self.contrast.facts.get(fact, Pair(0, 0))
+
+    def should_hold(self) -> bool:
+        """Whether the card is likely to win this trick."""
+        if "holds" in self.contrast.facts:
+            return self.fact("holds").advised > SURE
+        return not self.position.above(self.card)
 
     def keeps_better(self) -> bool:
         """Whether the other card is the likelier winner of the two."""

@@ -27,8 +27,14 @@ def _win(choice: Choice, wants_tricks: bool) -> str:
         return _("It takes the lead from your partner, so that you choose the next suit.")
     if position.partner_is_winning and wants_tricks:
         return _("The last player could beat your partner's {best}, and this makes it harder for them.")
+    if not wants_tricks and choice.bid_in_hand and not choice.should_hold():
+        return _("Your top spades will make your bid, so play it while a higher card may still beat it.")
     if not wants_tricks and choice.needs > 0:
         return _("Win with it while you still need tricks, and keep the {other} to duck with later.")
+    if not wants_tricks and not position.last and position.above(choice.card) > 1:
+        return _("A higher card should still beat it: lose it now, before it wins a trick too many.")
+    if not wants_tricks and not position.above(choice.other):
+        return _("It is likely to win a trick anyway, so spend it now and keep the {other} as a discard.")
     if not wants_tricks:
         return _("It is likely to win a trick anyway, so spend it now and keep the {other} to duck with.")
     if not position.follows(choice.card):
@@ -46,6 +52,8 @@ def _both_win(choice: Choice, wants_tricks: bool) -> str:
     position, trumped = choice.position, choice.fact("trumped")
     trumps = not position.follows(choice.card)
     if choice.higher:
+        if not (position.last or wants_tricks) and choice.bid_in_hand and not choice.should_hold():
+            return _("Your top spades will make your bid, so play it while a higher card may still beat it.")
         if not (position.last or wants_tricks) and choice.needs > 0:
             return _("Go for a trick that you need with the higher card, and keep the {other} to duck with.")
         if position.last or not wants_tricks:
@@ -65,6 +73,8 @@ def _both_win(choice: Choice, wants_tricks: bool) -> str:
         return _("The {other} would be trumped {trumped}, so play lower.")
     if position.above(choice.other):
         return _("A higher card could still capture the {other}, so play lower and keep it.")
+    if not choice.high:
+        return _("It leaves this trick to the players after you, and keeps the {other} for a later one.")
     return _("It already beats the {best}, and keeps the {other} for a later trick.")
 
 
@@ -105,8 +115,10 @@ def _duck_to_win(choice: Choice) -> str:
 def _keep(choice: Choice) -> str:
     position = choice.position
     if choice.same_suit and choice.higher:
-        if position.overtricks_cost and choice.contrast.point in (None, "exact"):
+        if position.overtricks_cost and choice.contrast.point in (None, "exact") and choice.needs > 0:
             return _("keep the lower {other}, in case you want to duck once your bid is safe")
+        if choice.contrast.point:
+            return _("keep the lower {other}, with which you can leave a later trick to someone else")
         return _("little hangs on which of these two you keep")
     if choice.same_suit and not choice.lowest:
         return _("keep the higher {other}, which has the better chance later")

@@ -3,6 +3,8 @@
 from cardsuite.api import _
 from cardsuite.plugins.spades.ai.reasons.choice import Choice
 
+FEW = 3  # lower cards still out: with no more than these, a lead is hard to duck
+
 
 def keeping(choice: Choice) -> str:
     position = choice.position
@@ -40,6 +42,8 @@ def covering(choice: Choice) -> str:
         return _("Your trump lets your partner's nil play any card of the suit led.")
     if waiting and choice.takes and choice.high and not (choice.other_takes and choice.keeps_better()):
         return _("A high card lets your partner's nil play safely under it.")
+    if choice.keeps_better() and not position.unseen[choice.other_suit] and choice.other_suit != "S":
+        return _("It keeps the {other}: nobody else has that suit, so your partner can discard on it.")
     if choice.keeps_better() and position.trick and not waiting and not position.partner_is_winning:
         return _("Your partner's nil is safe in this trick, so keep the {other} to cover it later.")
     if choice.keeps_better():
@@ -58,7 +62,13 @@ def attacking(choice: Choice) -> str:
     if best is None:
         if follows and all((seat, choice.other_suit) in position.voids for seat in waiting):
             return _("The nil bidder has no {other_suit}, and would get a free discard.")
-        return _("A low lead is hard for the nil bidder to get under.") if follows and not choice.high else ""
+        if not follows or choice.high:
+            return ""
+        if position.below(choice.card) <= FEW:
+            return _("A low lead is hard for the nil bidder to get under.")
+        if not choice.lowest:
+            return _("It draws the nil bidder's low {suit}, and keeps your lowest to catch them with later.")
+        return ""
     if best.seat in choice.nil_rivals:
         leaves = choice.other_takes and not choice.takes
         return _("It leaves the nil bidder's {best} winning the trick.") if leaves else ""
@@ -66,6 +76,10 @@ def attacking(choice: Choice) -> str:
     must_follow = position.unseen[led] and any((seat, led) not in position.voids for seat in waiting)
     if must_follow and choice.other_takes and (not choice.takes or choice.keeps_better()):
         return _("It keeps the trick low, so the nil bidder may have to win it.")
+    if choice.suit == "S" and choice.high and not choice.same_suit and choice.contrast.point == "break":
+        return _("Spend this high spade now, or it may cover one that the nil bidder has to play.")
     if choice.same_suit and choice.higher and choice.contrast.point == "break":
+        if choice.takes and not choice.other_takes and not waiting:
+            return _("The nil bidder is safe in this trick, so take the lead and attack with a low card.")
         return _("This trick is unlikely to catch the nil bidder, so keep the lower {other} to attack with.")
     return ""
