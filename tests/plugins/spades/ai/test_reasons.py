@@ -144,6 +144,8 @@ def test_a_bid_says_that_it_denies_the_opponents_a_blind_nil(position_after):
         (HAND, "QH", "9H", "KH", "contract", "play low "),
         (HAND, "4D 2D", "2S", "3C", "bags", "winning this trick already"),
         ("2C 4C 6C 8C 2D 3D 5D 7D 9D 2H 4H 3S 6S", "", "4H", "2H", "contract", "high enough"),
+        ("2C 7C 9C JC 3D 4D TD 4H 6H 7H 4S 5S AS", "", "JC", "3D", "contract", "high enough"),
+        ("8C 9C TC AC 2H 3H 4H 5H 7H TH 2S 6S 7S", "QD TS", "8C", "7H", "contract", "promise less"),
     ],
 )
 def test_a_reason_says_nothing_untrue_of_the_card(position_after, hand, plays, card, other, point, untrue):

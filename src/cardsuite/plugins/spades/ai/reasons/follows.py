@@ -134,6 +134,8 @@ def _keep(choice: Choice) -> str:
         return _("throw from your {suit} and keep your {others_top} guarded")
     if position.held["S"] and position.length(choice.card) < position.length(choice.other):
         return _("shorten your {suit}, to trump them sooner")
+    if position.above(position.held[choice.suit][-1]) < position.above(choice.others_top):
+        return _("throw a card that your {suit} can spare")
     return _("throw from your {suit}, which promise less than your {other_suit}")
 
 

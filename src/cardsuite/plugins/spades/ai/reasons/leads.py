@@ -70,10 +70,12 @@ def _for_later(choice: Choice) -> str:
         return _("It keeps the {other}, which can win once the higher {other_suit} are gone.")
     if switches and not position.above(choice.others_top):
         return _("It gives up a loser, and keeps your {others_top} to win the lead back with.")
-    if choice.high:
+    if choice.high and position.above(choice.card) <= 2:
         return _("It is high enough to win, or to force out a top card in {suit}.")
     if choice.same_suit and choice.higher:
         return _("It is a little harder to beat than the {other}, which you keep to duck with.")
+    if choice.high:
+        return _("It should draw a higher card in {suit}, and keeps the {other}.")
     return _("You have no good lead for a quick trick, so start on your {suit} with a low card.")
 
 
