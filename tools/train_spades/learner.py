@@ -26,6 +26,8 @@ ODDS_STEPS = 3  # each carries the odds back by one deal, and a game has many
 WIDTHS = {"blind": (48, 32), "bid": (160, 128), "pass": (96, 64), "play": (256, 192)}
 BATCH = {"blind": 80, "bid": 1300, "pass": 150, "play": 3000}
 LATE_STARTERS = ("blind", "pass")  # these policies meet their first decision in the last course
+# A processor that has to emulate bfloat16 is several times slower in it than in float32.
+BFLOAT16 = any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16"))
 
 
 @dataclass
@@ -71,8 +73,8 @@ class Trunk(nn.Module):
 
     def forward(self, inputs: Tensor) -> Tensor:
         # PyTorch compiles a kernel for each shape that it meets, so the rows come in few lengths.
-        padded = functional.pad(inputs.bfloat16(), (0, 0, 0, -len(inputs) % 64))
-        with torch.autocast("cpu", torch.bfloat16):
+        padded = functional.pad(inputs.bfloat16() if BFLOAT16 else inputs, (0, 0, 0, -len(inputs) % 64))
+        with torch.autocast("cpu", torch.bfloat16, enabled=BFLOAT16):
             hidden = self.second(self.first(padded).relu_()).relu_()
             return self.out(hidden + self.third(hidden).relu_())[: len(inputs)].float()
 
@@ -99,7 +101,7 @@ def _tensor(array: Array) -> Tensor:
 
 
 class LearningNetwork(Network):
-    """Runs the wide layers as they are trained: in bfloat16, which is twice as fast as NumPy."""
+    """Runs the wide layers as they are trained, which in bfloat16 is twice as fast as NumPy."""
 
     def __init__(self, weights: dict[str, Array], nets: nn.Module) -> None:
         super().__init__(weights)
