@@ -269,3 +269,8 @@ def test_a_nil_is_set_against_what_the_other_bid_can_score(decision_after, prese
     decision = decision_after(preset, "3S 6S 6H 7H 2D 6D 7D 4C 6C 7C 8C JC QC", [2, 5, 4])
     found = contrast(1, "nil", nil=(0.5, 0))
     assert bids.for_bid(Position(decision.view, decision.rules), range(9), 0, found).endswith(pays)
+
+
+def test_a_top_card_is_no_trick_too_many_while_tricks_are_needed(position_after):
+    found = contrast("3H", "bags", bags=(1, 1.2), holds=(0.4, 0))
+    assert cards.for_card(position_after(HAND, [3] * 4), "AC", found).startswith("Try for a trick")

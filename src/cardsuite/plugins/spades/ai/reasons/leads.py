@@ -83,9 +83,9 @@ def _to_lose(choice: Choice) -> str:
     position, switches = choice.position, not choice.same_suit
     if choice.rival_can_trump(choice.suit) and choice.high:
         return _("An opponent has no {suit}, and may trump this card before it wins a trick too many.")
+    if choice.needs > 0 and (choice.should_hold() or not position.above(choice.card)):
+        return _("Try for a trick that you need with it now, which leaves you free to duck later.")
     if choice.should_hold():
-        if choice.needs > 0:
-            return _("Try for a trick that you need with it now, which leaves you free to duck later.")
         if not position.above(choice.other):
             return _("It should win whenever you lead it, so play it now.")
         return _("It should win anyway, so play it now and keep the {other} to lose the lead with.")
