@@ -257,6 +257,16 @@ def test_a_reason_says_nothing_untrue_of_the_card(position_after, hand, plays, c
             contrast("9C", "break", break_=(0.6, 0.45)),
             "take the lead and attack",
         ),
+        (
+            "classic",
+            "4C JC KS",
+            [3, 4, 2, 3],
+            "7H 9H 2H AH 6H QH 4H JH AD 8D 6D 4D 5D 2S 3D 9D 5H 8S 8H KH "
+            "QS 4S JS 3S 7D JD 2D 5S AC KC TC 9C TH 8C 7S 3H 9S AS 6S 5C 3C",
+            "JC",
+            contrast("4C", "exact", exact=(0.95, 0), tricks=(4, 5), holds=(0.05, 0)),
+            "Your top spades will make your bid, so play it",
+        ),
     ],
 )
 def test_a_reason_counts_the_cards(decision_after, preset, hand, made, plays, card, found, words):

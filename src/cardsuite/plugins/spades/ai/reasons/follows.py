@@ -5,11 +5,15 @@ from cardsuite.plugins.spades.ai.reasons.choice import LIKELY, NOTABLE, Choice
 
 
 def why(choice: Choice, wants_tricks: bool) -> str:
+    position = choice.position
+    spends = choice.takes and (choice.higher or not choice.other_takes) and not wants_tricks
+    may_lose = not (position.last or position.partner_has_won or choice.should_hold())
+    if spends and may_lose and choice.bid_in_hand:
+        return _("Your top spades will make your bid, so play it while a higher card may still beat it.")
     if choice.takes:
         return (_both_win if choice.other_takes else _win)(choice, wants_tricks)
     if choice.other_takes:
         return _duck_to_win(choice) if wants_tricks else _duck(choice)
-    position = choice.position
     if position.partner_is_winning:
         opening = _("Your partner is winning the trick, so {what}.")
     elif any(map(position.takes, position.playable)):
@@ -27,8 +31,6 @@ def _win(choice: Choice, wants_tricks: bool) -> str:
         return _("It takes the lead from your partner, so that you choose the next suit.")
     if position.partner_is_winning and wants_tricks:
         return _("The last player could beat your partner's {best}, and this makes it harder for them.")
-    if not wants_tricks and choice.bid_in_hand and not choice.should_hold():
-        return _("Your top spades will make your bid, so play it while a higher card may still beat it.")
     if not wants_tricks and choice.needs > 0:
         return _("Win with it while you still need tricks, and keep the {other} to duck with later.")
     if not wants_tricks and not position.last and position.above(choice.card) > 1:
@@ -52,8 +54,6 @@ def _both_win(choice: Choice, wants_tricks: bool) -> str:
     position, trumped = choice.position, choice.fact("trumped")
     trumps = not position.follows(choice.card)
     if choice.higher:
-        if not (position.last or wants_tricks) and choice.bid_in_hand and not choice.should_hold():
-            return _("Your top spades will make your bid, so play it while a higher card may still beat it.")
         if not (position.last or wants_tricks) and choice.needs > 0:
             return _("Go for a trick that you need with the higher card, and keep the {other} to duck with.")
         if position.last or not wants_tricks:
