@@ -20,6 +20,8 @@ ManifestDPIAware true
 !define APPS_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\cardsuite"
 !define PROGRAM "$INSTDIR\cardsuite-gui.exe"
 !define SHORTCUT "$SMPROGRAMS\cardsuite.lnk"
+!define PROCESS_LIST_BYTES 65536
+!define MAY_NAME_AND_END 0x1001 ; PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_TERMINATE
 
 Name cardsuite
 OutFile "${SETUP}"
@@ -53,8 +55,33 @@ VIAddVersionKey LegalCopyright ""
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
+; A host, a club or a worker has no window that its owner could close. Every move is saved already.
+!macro EndProcessesOf FILE
+  System::Alloc ${PROCESS_LIST_BYTES}
+  Pop $1
+  System::Call 'kernel32::K32EnumProcesses(p r1, i ${PROCESS_LIST_BYTES}, *i 0 r2)'
+  ${DoWhile} $2 > 0
+    IntOp $2 $2 - 4
+    IntPtrOp $3 $1 + $2
+    System::Call '*$3(i .r3)'
+    System::Call 'kernel32::OpenProcess(i ${MAY_NAME_AND_END}, i 0, i r3) p .r3'
+    ${If} $3 P<> 0
+      System::Call 'kernel32::QueryFullProcessImageNameW(p r3, i 0, w "" r4, *i ${NSIS_MAX_STRLEN})'
+      ${If} $4 == "${FILE}"
+        System::Call 'kernel32::TerminateProcess(p r3, i 1)'
+      ${EndIf}
+      System::Call 'kernel32::CloseHandle(p r3)'
+    ${EndIf}
+  ${Loop}
+  System::Free $1
+!macroend
+
+Var agreed
+Var tries
+
 ; Windows lets nobody write to a program that is running.
-!macro WaitUntilClosed FILE
+!macro Close FILE
+  StrCpy $tries 0
   ${DoWhile} ${FileExists} "${FILE}"
     ClearErrors
     FileOpen $0 "${FILE}" a
@@ -62,18 +89,24 @@ VIAddVersionKey LegalCopyright ""
       FileClose $0
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
-        "cardsuite is running. Close it, and then choose Retry.$\n$\nYour game is saved." /SD IDCANCEL IDCANCEL`
-      SetErrorLevel 2
-      Quit
+    ${If} $agreed == ""
+      ${IfCmd} MessageBox MB_OKCANCEL|MB_ICONEXCLAMATION \
+        "cardsuite is running, and will be closed.$\n$\nYour games are saved." /SD IDOK IDCANCEL ${||} Abort ${|}
+      StrCpy $agreed yes
+    ${ElseIf} $tries >= 20
+      ${IfCmd} MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
+        "cardsuite could not be closed. Close it, and then choose Retry." /SD IDCANCEL IDCANCEL ${||} Abort ${|}
     ${EndIf}
+    !insertmacro EndProcessesOf "${FILE}"
+    IntOp $tries $tries + 1
+    Sleep 500
   ${Loop}
 !macroend
 
 ; Only what the installer wrote, since /D may have named a folder that holds other things.
 !macro RemoveProgram
-  !insertmacro WaitUntilClosed "${PROGRAM}"
-  !insertmacro WaitUntilClosed "$INSTDIR\cardsuite.exe"
+  !insertmacro Close "${PROGRAM}"
+  !insertmacro Close "$INSTDIR\cardsuite.exe"
   ${If} ${FileExists} "$INSTDIR\_internal\cardsuite\*.*"
     RMDir /r "$INSTDIR\_internal"
   ${EndIf}
