@@ -15,6 +15,7 @@ def spot():
         x: int
         _: KW_ONLY
         note: str = field(default="", compare=False)
+        marks: dict = field(default_factory=dict, hash=False, repr=False)
 
     return Spot
 
@@ -23,6 +24,8 @@ def test_it_is_a_frozen_dataclass(spot):
     assert "__init__" not in vars(spot)
     one = spot(1, note="a")
     assert (one, hash(one), replace(one, x=2).note) == (spot(1), hash(spot(1)), "a")
+    assert spot(2) != one != spot(1, marks={"a": 1})
+    assert one != 1
     assert repr(one).endswith("Spot(x=1, note='a')")
     with pytest.raises(FrozenInstanceError):
         one.x = 2
@@ -56,5 +59,5 @@ def test_one_that_arrives_from_another_process_compares_by_value():
     sent = Sent.__new__(Sent)
     vars(sent)["x"] = 1
     one, other = (pickle.loads(pickle.dumps(sent)) for _each in range(2))
-    assert "__eq__" not in vars(Sent)
+    assert "__init__" not in vars(Sent)
     assert one == other

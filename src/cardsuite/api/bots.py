@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, TypeAlias
 
 from cardsuite.api.engine import PERSON, View
+from cardsuite.api.frozen import Frozen
 from cardsuite.api.moves import Legal, Move, random_move
 from cardsuite.api.options import Values
 
@@ -63,8 +64,7 @@ class Advice:
         return None
 
 
-@dataclass(frozen=True)
-class Scale:
+class Scale(Frozen):
     """How the costs of a person's choices become their rating."""
 
     slip: float | Callable[[Any], float] = 0.0

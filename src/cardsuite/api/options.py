@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, TypeAlias
 
+from cardsuite.api.frozen import Frozen
 from cardsuite.api.i18n import _
 from cardsuite.api.typed import OptionError, read_number, shown
 
@@ -50,7 +51,6 @@ class Option(ABC):
         return OptionError(message.format(key=self.key, expected=expected, text=shown(text)))
 
 
-@dataclass(frozen=True)
 class Switch(Option):
     def parse(self, text: str) -> bool:
         word = text.strip().casefold()
@@ -113,8 +113,7 @@ class Text(Option):
         return line
 
 
-@dataclass(frozen=True)
-class Preset:
+class Preset(Frozen):
     """A named set of rules. Rules that it leaves out keep their defaults."""
 
     id: str

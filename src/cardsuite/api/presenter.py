@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, field
 from itertools import groupby
 from typing import Generic, Literal, TypeAlias
 
 from cardsuite.api.cards import DECK, JOKERS, card_name
 from cardsuite.api.engine import PERSON, View
+from cardsuite.api.frozen import Frozen
 from cardsuite.api.moves import Legal, Move
 from cardsuite.api.options import Values
 from cardsuite.api.table import Table
@@ -15,8 +16,7 @@ from cardsuite.api.table import Table
 HandOrder: TypeAlias = Literal["ascending", "descending", "rank"]
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(Frozen):
     """What a presenter knows besides the view."""
 
     names: Sequence[str]
@@ -45,8 +45,7 @@ class Context:
     """It is Today's Deal, which is played to no target. The suite takes that off a `Scoreboard` by itself."""
 
 
-@dataclass(frozen=True)
-class Beat:
+class Beat(Frozen):
     """One moment in the showing of a move."""
 
     table: Table | None = None

@@ -3,11 +3,12 @@
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
 from cardsuite.api import Game, Table, _
+from cardsuite.api.frozen import Frozen
 from cardsuite.app.client import Activity
 from cardsuite.app.content import Action, Content, Row, Rows, question, to_choose
 from cardsuite.app.first_game import is_first_visit
@@ -28,8 +29,7 @@ PICTURE_ASPECT = 1.5
 UNFINISHED_SHOWN = 3
 
 
-@dataclass(frozen=True)
-class GameEntry:
+class GameEntry(Frozen):
     game: Game
     play: Action
     variant: str
@@ -39,8 +39,7 @@ class GameEntry:
     in_progress: bool
 
 
-@dataclass(frozen=True)
-class HomePage:
+class HomePage(Frozen):
     greeting: str
     unfinished: Sequence[Shortcut]
     shortcuts: Sequence[Shortcut]

@@ -48,7 +48,7 @@ def start_qt() -> "QCoreApplication":
         held.append(text)
 
     before = qInstallMessageHandler(hold)
-    application = QApplication(["cardsuite"])
+    application = QApplication(["cardsuite", "-style", "fusion"])
     qInstallMessageHandler(before)
     for text in held:
         print(text, file=sys.stderr)

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QStandardPaths
 
 from cardsuite.api import _, decode_text
+from cardsuite.api.frozen import Frozen
 from cardsuite.decks.names import ARCHIVE_SUFFIXES, SHEET_SUFFIXES
 from cardsuite.paths import RESOURCES
 from cardsuite.storage import ini
@@ -27,8 +27,7 @@ class Origin(StrEnum):
     AISLERIOT = "aisleriot"
 
 
-@dataclass(frozen=True)
-class DeckEntry:
+class DeckEntry(Frozen):
     id: str
     title: str
     origin: Origin

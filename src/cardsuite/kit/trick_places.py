@@ -1,10 +1,11 @@
 """Where things lie on a `TrickTable`, for two to six seats, in a window or on a phone held either way."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from cardsuite.api import CARD_HEIGHT, Area, Point
+from cardsuite.api.frozen import Frozen
 
 MARGIN = 0.12
 _PLATE, _WIDEST_PLATE = 1.95, 2.2
@@ -35,8 +36,7 @@ class HandPlace(NamedTuple):
     """How a long hand is laid out face up."""
 
 
-@dataclass(frozen=True)
-class Places:
+class Places(Frozen):
     """Lists go clockwise from the seat at the bottom."""
 
     width: float

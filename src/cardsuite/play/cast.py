@@ -1,10 +1,11 @@
 """The portraits, and who wears which at a table."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from cardsuite.api import Game, Seat, Table, Values, _
+from cardsuite.api.frozen import Frozen
 from cardsuite.paths import RESOURCES
 from cardsuite.storage.rule_sets import differences, nearest_preset
 
@@ -59,8 +60,7 @@ def _variant(game: Game, rules: Values) -> str:
     return _("{variant} with house rules").format(variant=nearest.title) if changed else nearest.title
 
 
-@dataclass(frozen=True)
-class Cast:
+class Cast(Frozen):
     """What the suite knows of a table and a presenter does not."""
 
     names: Sequence[str] = ()

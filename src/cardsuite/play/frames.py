@@ -1,7 +1,7 @@
 """What one seat is shown: plain data, made from that seat's view alone."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
 from cardsuite.api import (
@@ -18,6 +18,7 @@ from cardsuite.api import (
     _,
     load,
 )
+from cardsuite.api.frozen import Frozen
 from cardsuite.play.bots import Answer
 from cardsuite.play.cast import Cast, caption_for, portraits_for
 from cardsuite.play.offer import Offer, moves_on
@@ -25,8 +26,7 @@ from cardsuite.play.seats import Computer, Rights
 from cardsuite.play.table import CardTable, Listener
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(Frozen):
     """A client shows each of the `beats` in turn, and then rests on `table`."""
 
     seq: int

@@ -1,7 +1,7 @@
 """What a seat may do, and so what each click, drag and button means. Clients only carry it out."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Literal
 
@@ -21,11 +21,11 @@ from cardsuite.api import (
     allows,
     ngettext,
 )
+from cardsuite.api.frozen import Frozen
 from cardsuite.play.tracking import Spot
 
 
-@dataclass(frozen=True)
-class Drop:
+class Drop(Frozen):
     """A pile that a card may be dragged to, or sent to once it is selected."""
 
     onto: str
@@ -34,8 +34,7 @@ class Drop:
     """Why that is refused, if it is."""
 
 
-@dataclass(frozen=True)
-class Touch:
+class Touch(Frozen):
     """What handling one card, or an empty pile's place, does."""
 
     tap: Literal["", "move", "select", "pick", "refuse"] = ""
@@ -56,8 +55,7 @@ class Touch:
         return self.tap in ("move", "select", "pick")
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Frozen):
     legal: Sequence[Legal] = ()
     """The moves of the game as it stands, which may be ahead of what a client still shows."""
     optional: Sequence[Legal] = ()

@@ -6,12 +6,12 @@ import logging
 import os
 import signal
 import sys
-from dataclasses import dataclass
 
 from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from cardsuite.api import Values
+from cardsuite.api.frozen import Frozen
 from cardsuite.app.suite import LAST_GAME_MEMO
 from cardsuite.decks.library import DeckLibrary
 from cardsuite.paths import RESOURCES, Folders
@@ -29,8 +29,7 @@ from cardsuite.storage.settings import Settings
 from cardsuite.widgets import theme
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(Frozen):
     game_id: str = ""
     rules: Values | None = None
     seed: int | None = None
@@ -56,7 +55,6 @@ def dress(application: QApplication) -> None:
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     application.setApplicationName("cardsuite")
     application.setDesktopFileName("cardsuite")
-    application.setStyle("Fusion")
     theme.apply()
     application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
 

@@ -17,7 +17,6 @@ from cardsuite.widgets import Sheet, theme
 
 class Snapshot(QWidget):
     def __init__(self, width: int, height: int) -> None:
-        QApplication.setStyle("Fusion")
         theme.apply()
         super().__init__()
         self._table = TableWidget(

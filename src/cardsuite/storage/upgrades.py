@@ -5,11 +5,14 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
 from cardsuite.api import decode_text
 from cardsuite.runner.record import Record
 from cardsuite.storage.store import KeyedFile, Notes
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
 
 
 def move_memos(settings: KeyedFile) -> None:
@@ -46,7 +49,7 @@ def cleared_by_time(reset_at: int, records: Iterable[Record]) -> dict[str, int]:
     return {record.id: sum(each.ended <= reset_at for each in record.rounds) for record in records}
 
 
-def renew_database(db: Connection, version: int, schema: str) -> None:
+def renew_database(db: "Connection", version: int, schema: str) -> None:
     """Give an empty or older database today's tables, with its rounds in them. The blocks are left empty."""
     if version:
         db.execute("CREATE TEMP TABLE earlier AS SELECT * FROM rounds")

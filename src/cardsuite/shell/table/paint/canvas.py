@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
@@ -21,6 +20,7 @@ from PySide6.QtGui import (
 )
 
 from cardsuite.api import Area, Point, Table
+from cardsuite.api.frozen import Frozen
 from cardsuite.widgets import theme
 from cardsuite.widgets.theme import faded
 
@@ -32,8 +32,7 @@ REGULAR, BOLD, BLACK = QFont.Weight.Normal, QFont.Weight.Bold, QFont.Weight.Blac
 SMALLEST_TYPE = 10
 
 
-@dataclass(frozen=True)
-class Canvas:
+class Canvas(Frozen):
     """How the table lies in the widget."""
 
     unit: float = 90.0

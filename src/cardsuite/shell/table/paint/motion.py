@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
+from cardsuite.api.frozen import Frozen
+
 FRAME_MILLISECONDS = 16
 
 
-@dataclass(frozen=True)
-class Pace:
+class Pace(Frozen):
     """Seconds."""
 
     glide: float
