@@ -26,6 +26,7 @@ from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record
 from cardsuite.shell.sheets.layer import SheetLayer
 from cardsuite.storage.saves import SaveSlot
+from cardsuite.storage.store import Store
 
 
 def step(match, rng):
@@ -39,7 +40,7 @@ def step(match, rng):
 
 def fill(folders, game, rounds):
     """An archive of `rounds` rounds, and a game in progress that is the same whatever came before."""
-    slot, rng, rules = SaveSlot(folders, game), Random(1), game.choose_rules("vegas")
+    slot, rng, rules = SaveSlot(Store(folders), game), Random(1), game.choose_rules("vegas")
     match = Match(game, Record(game.id, rules, seed=0))
     while rounds:
         step(match, rng)
@@ -61,7 +62,7 @@ def timed(work):
 
 
 def measure(folders, game, layer):
-    slot, rng, times = SaveSlot(folders, game), Random(2), {}
+    slot, rng, times = SaveSlot(Store(folders), game), Random(2), {}
     slot.acquire()
     match = slot.load()
     for _step in range(LONG_RECORD):
@@ -71,13 +72,13 @@ def measure(folders, game, layer):
     slot.release()
 
     def start():
-        slot = SaveSlot(folders, game)
+        slot = SaveSlot(Store(folders), game)
         assert slot.acquire()
         assert slot.load()
         slot.release()
 
     def open_sheet(make):
-        slot = SaveSlot(folders, game)
+        slot = SaveSlot(Store(folders), game)
         sheet = layer.present(make(slot.statistics))
         sheet.grab()
         sheet.dismiss()
@@ -97,7 +98,7 @@ def measure(folders, game, layer):
 
 def rebuild(folders, game):
     """The caller asks for the progress as a sheet does, and is as late as the rebuild makes it."""
-    slot, pauses, done = SaveSlot(folders, game), [], [0.0]
+    slot, pauses, done = SaveSlot(Store(folders), game), [], [0.0]
 
     def ask():
         time.sleep(0.001)

@@ -98,10 +98,11 @@ def leave_a_deal_to_continue():
     from cardsuite.runner.match import Match
     from cardsuite.runner.record import Record
     from cardsuite.storage.saves import SaveSlot
+    from cardsuite.storage.store import Store
 
     match, slot = (
         Match(SPADES, Record("spades", SPADES.choose_rules(), seed=1)),
-        SaveSlot(Folders.of_user(), SPADES),
+        SaveSlot(Store(Folders.of_user()), SPADES),
     )
     match.play(0, "deal me")
     match.advance()

@@ -4,6 +4,8 @@ import os
 
 import pytest
 
+from cardsuite.storage.store import Store
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
 
@@ -199,7 +201,7 @@ def play(qtbot, qapp, home, monkeypatch):
         folders = Folders.under(home)
         registry = Registry({each.id: each for each in games}) if games else discover(safe_mode=True)
         registry.notices.clear()
-        stored = Settings(folders)
+        stored = Settings(Store(folders))
         registry.on_game = stored.declare
         for each in registry.games.values():
             stored.declare(each)

@@ -22,6 +22,7 @@ from cardsuite.shell import app
 from cardsuite.shell.panes.display import WindowDisplay
 from cardsuite.storage.saves import SaveSlot
 from cardsuite.storage.settings import Settings
+from cardsuite.storage.store import Store
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SIZE = 1280, 800
@@ -64,7 +65,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         folders, registry = Folders.under(Path(home)), discover(safe_mode=True)
         registry.take_notices()
-        settings, spades = Settings(folders), registry.games["spades"]
+        settings, spades = Settings(Store(folders)), registry.games["spades"]
         settings.set("player/name", "Ada")
         settings.set("sound/muted", True)
         display = app.open_suite(folders, settings, registry, app.Launch())
@@ -73,7 +74,7 @@ def main() -> None:
             (registry.games["blackjack"], "vegas", may_double_a_split_hand, "blue"),
             (spades, "partnership", last_to_play_and_out_of_the_suit, "green"),
         ):
-            slot = SaveSlot(folders, game)
+            slot = SaveSlot(Store(folders), game)
             slot.save(played_until(game, preset, wanted))
             slot.release()
             settings.set("table/felt", felt)

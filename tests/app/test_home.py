@@ -5,6 +5,7 @@ from headless import tiles
 from toy_game import TOY, Toy
 
 from cardsuite.plugins.klondike import KLONDIKE
+from cardsuite.storage.rule_sets import save_named
 
 
 def begin(ada, game, preset=""):
@@ -85,7 +86,7 @@ def test_a_save_that_a_newer_plugin_cannot_read_waits_beside_a_new_game(person):
 def test_a_named_rule_set_is_offered_and_shown_by_its_name(person, spades):
     ada = person(spades)
     friday = spades.choose_rules("jokers", {"jokers": "off", "play_to": "300"})
-    ada.settings.save_rule_set(spades, "Friday", "jokers", friday)
+    save_named(ada.settings.store, spades, "Friday", "jokers", friday)
     choose(ada, spades, "Friday")
     assert ada.match.record.rules == friday
     assert ada.session.frame.table.caption.startswith("Spades  ·  Friday")

@@ -9,6 +9,7 @@ from cardsuite.paths import Folders
 from cardsuite.registry import descriptions, discover
 from cardsuite.registry.installed import installed_plugins
 from cardsuite.storage.settings import Settings
+from cardsuite.storage.store import Store
 
 HOOKS = "from pathlib import Path\nfrom cardsuite.api import *\n"
 
@@ -183,7 +184,7 @@ def test_what_a_plugin_prints_stays_out_of_json(site, command):
 
 
 def test_every_name_that_the_settings_use_is_reserved(tmp_path):
-    settings = Settings(Folders.under(tmp_path))
+    settings = Settings(Store(Folders.under(tmp_path)))
     assert {key.partition("/")[0] for key in settings.as_dict()} <= descriptions.SETTINGS_SECTIONS
     for game in discover(safe_mode=True).games.values():
         settings.declare(game)

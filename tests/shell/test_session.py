@@ -13,6 +13,7 @@ from cardsuite.plugins.spades import SPADES
 from cardsuite.runner import record_file
 from cardsuite.shell.window import USUAL, Window
 from cardsuite.storage.settings import Settings
+from cardsuite.storage.store import Store
 
 
 def test_the_next_start_continues_the_last_table(spades, play):
@@ -166,7 +167,7 @@ def test_any_change_in_the_middle_of_a_deal_is_safe(play, change, monkeypatch):
 
 
 def test_the_first_window_leaves_room_for_its_title_bar_on_a_small_screen(home, qtbot, qapp):
-    window, screen = Window(Settings(Folders.under(home))), qapp.primaryScreen().availableGeometry()
+    window, screen = Window(Settings(Store(Folders.under(home)))), qapp.primaryScreen().availableGeometry()
     qtbot.addWidget(window)
     assert screen.height() <= USUAL.height()
     assert screen.contains(window.geometry().adjusted(-4, -32, 4, 4))

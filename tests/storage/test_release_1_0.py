@@ -7,10 +7,12 @@ from pathlib import Path
 import pytest
 
 from cardsuite.storage.games import Kind
+from cardsuite.storage.rule_sets import variants
 from cardsuite.storage.saves import SaveSlot
 from cardsuite.storage.settings import Settings
 from cardsuite.storage.statistics import Selection
 from cardsuite.storage.statistics.summary import is_derived
+from cardsuite.storage.store import Store
 
 SAMPLE = Path(__file__).parent / "release-1.0"
 THEN = json.loads((SAMPLE / "as-read-then.json").read_bytes())
@@ -23,11 +25,13 @@ def _old_folder(folders):
 
 def test_the_settings_open_whole_and_survive_a_change(folders, spades, blackjack):
     for volume in (1, 2):
-        settings = Settings(folders)
+        settings = Settings(Store(folders))
         settings.declare(spades)
         settings.declare(blackjack)
         assert settings.as_dict().items() >= THEN["settings"].items()
-        ((name, (preset, rules)),) = settings.rule_sets(spades).items()
+        ((name, _title, preset, rules, *_rest),) = (
+            each for each in variants(settings.store, spades) if each.named
+        )
         assert preset == THEN["rule_sets"][name][0]
         assert rules.items() >= THEN["rule_sets"][name][1].items()
         assert (settings.memo("last_game"), settings.take_notices()) == ("spades", [])
@@ -50,7 +54,7 @@ def check_game(slot):
     assert [[each.title, each.rounds] for each in statistics.rule_sets()] == then["rule_sets"]
     assert [list(each[:2]) for each in statistics.rounds(counted_only=True)] == then["rounds"]
     assert all(slot.find_record(record_id).rounds[at] for record_id, at in then["rounds"])
-    assert (slot.take_notices(), statistics.trouble) == ([], "")
+    assert (slot.store.take_notices(), statistics.trouble) == ([], "")
 
 
 @pytest.mark.parametrize("game", ["blackjack", "spades"])
@@ -58,7 +62,7 @@ def check_game(slot):
 def test_each_game_opens_whole_and_plays_on(folders, play_on, request, game, database):
     if database == "rebuilt":
         (folders.data / "statistics.sqlite").unlink()
-    slot = SaveSlot(folders, request.getfixturevalue(game))
+    slot = SaveSlot(Store(folders), request.getfixturevalue(game))
     check_game(slot)
     slot.save(play_on(slot.load()))
     assert slot.statistics.summary().rounds == THEN["games"][game]["summary"]["rounds"] + 1
@@ -68,9 +72,9 @@ def test_each_game_opens_whole_and_plays_on(folders, play_on, request, game, dat
 def test_it_opens_whole_where_it_cannot_be_written(folders, blackjack, play_on, read_only):
     play_on(blackjack)  # Imports the engine, which the other user may be unable to read.
     with read_only():
-        check_game(slot := SaveSlot(folders, blackjack))
+        check_game(slot := SaveSlot(Store(folders), blackjack))
         slot.release()
 
 
 def test_the_demonstration_goes_on(folders, blackjack):
-    assert SaveSlot(folders, blackjack, Kind.DEMO).load().rounds_done == 1
+    assert SaveSlot(Store(folders), blackjack, Kind.DEMO).load().rounds_done == 1

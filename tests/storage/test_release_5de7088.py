@@ -12,6 +12,7 @@ from cardsuite.app.daily import streak
 from cardsuite.registry import discover
 from cardsuite.storage.games import Kind
 from cardsuite.storage.games.daily import DailyDeals
+from cardsuite.storage.rule_sets import variants
 from cardsuite.storage.saves import open_slot
 from cardsuite.storage.settings import Settings
 from cardsuite.storage.statistics import Selection, Statistics
@@ -40,7 +41,9 @@ def opened(folders, games):
 
 
 def check_what_was_earned(settings, games):
-    ((name, (preset, rules)),) = settings.rule_sets(games["spades"]).items()
+    ((name, _title, preset, rules, *_rest),) = (
+        each for each in variants(settings.store, games["spades"]) if each.named
+    )
     assert (preset, rules | THEN["rule_sets"][name][1]) == (THEN["rule_sets"][name][0], rules)
     assert settings.store.notes("spades").get("lessons") == THEN["lessons"]
     assert settings.store.notes("blackjack").get("dialog_drill_scores") == THEN["drill"]["drill_scores"]
@@ -88,7 +91,7 @@ def test_each_game_opens_whole(folders, games, label, database):
     assert levels == then["levels"]
     assert [list(each[:2]) for each in statistics.rounds(counted_only=True)] == then["rounds"]
     assert all(slot.resume(slot.find_record(record_id)).rounds_done > at for record_id, at in then["rounds"])
-    assert (slot.take_notices(), statistics.trouble) == ([], "")
+    assert (slot.store.take_notices(), statistics.trouble) == ([], "")
     slot.release()
 
 

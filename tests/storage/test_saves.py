@@ -13,6 +13,7 @@ from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
 from cardsuite.storage.games import Kind
 from cardsuite.storage.saves import SaveSlot, in_progress
+from cardsuite.storage.store import Store
 
 DAMAGE = {
     "cut short": lambda data: data[: len(data) // 2],
@@ -32,7 +33,7 @@ def open_slot(folders, blackjack):
     def launch(kind=Kind.REAL):
         for slot in slots:
             slot.release()
-        slots.append(SaveSlot(folders, blackjack, kind))
+        slots.append(SaveSlot(Store(folders), blackjack, kind))
         assert slots[-1].acquire()
         return slots[-1]
 
@@ -50,7 +51,8 @@ from cardsuite.paths import Folders
 from cardsuite.plugins.blackjack import cardsuite_games
 from cardsuite.runner.match import Match, Record
 from cardsuite.storage.saves import SaveSlot
-slot = SaveSlot(Folders.under(pathlib.Path(sys.argv[1])), game := cardsuite_games()[0])
+from cardsuite.storage.store import Store
+slot = SaveSlot(Store(Folders.under(pathlib.Path(sys.argv[1]))), game := cardsuite_games()[0])
 taken = slot.acquire()
 {then}
 print(taken and "PySide6" not in sys.modules, flush=True)
@@ -79,7 +81,7 @@ def test_a_saved_game_comes_back_as_it_was(open_slot, blackjack, play_on):
     slot = open_slot()
     loaded = slot.load()
     assert (loaded.record, loaded.state) == (match.record, match.state)
-    assert (counted(slot), slot.take_notices(), slot.trouble) == (3, [], "")
+    assert (counted(slot), slot.store.take_notices(), slot.trouble) == (3, [], "")
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -90,7 +92,7 @@ def test_a_bad_save_is_set_aside_and_its_copy_is_used(open_slot, blackjack, play
     slot = open_slot()
     assert slot.load().record == match.record
     (kept,) = slot.path.parent.glob("*.newer-*" if damage == "newer" else "*.damaged-*")
-    (notice,) = slot.take_notices()
+    (notice,) = slot.store.take_notices()
     assert kept.read_bytes() == bad
     assert str(kept) in notice
     assert record_file.read(slot.path) == match.record
@@ -105,14 +107,14 @@ def test_with_both_copies_damaged_the_archive_restores_the_bankroll(open_slot, b
     slot = open_slot()
     assert slot.load().carry == old.carry
     assert len(list(slot.path.parent.glob("*.damaged-*"))) == 2
-    assert "archived" in slot.take_notices()[0]
+    assert "archived" in slot.store.take_notices()[0]
 
 
 def test_with_no_good_copy_the_player_is_told(open_slot):
     slot = open_slot()
     slot.path.mkdir(parents=True)
     assert slot.load() is None
-    assert "new game" in slot.take_notices()[0]
+    assert "new game" in slot.store.take_notices()[0]
 
 
 def test_a_kill_between_the_save_and_the_statistics_loses_and_doubles_nothing(open_slot, blackjack, play_on):
@@ -197,7 +199,7 @@ def test_a_launch_that_cannot_write_still_plays(folders, open_slot, blackjack, p
     slot.save(play_on(loaded))
     assert (slot.trouble, counted(slot)) == ("", 3)
     assert [path.read_bytes() for path in slot.path.parent.glob("*.damaged-*")] == [b"junk"]
-    assert not SaveSlot(folders, blackjack).acquire()
+    assert not SaveSlot(Store(folders), blackjack).acquire()
 
 
 def test_room_for_the_save_but_not_the_statistics(open_slot, blackjack, play_on, full_disk):
@@ -206,12 +208,12 @@ def test_room_for_the_save_but_not_the_statistics(open_slot, blackjack, play_on,
         slot.save(match)
     assert "statistics" in slot.store.trouble
     assert slot.store.flush()
-    assert (slot.store.trouble, counted(slot), slot.take_notices()) == ("", 1, [])
+    assert (slot.store.trouble, counted(slot), slot.store.take_notices()) == ("", 1, [])
 
 
 def test_a_window_that_could_not_lock_never_overwrites_another(folders, open_slot, blackjack, play_on):
     (folders.data / "locks").write_text("a file in the folder's place", encoding="utf-8")
-    first, mine = SaveSlot(folders, blackjack), play_on(blackjack, 1)
+    first, mine = SaveSlot(Store(folders), blackjack), play_on(blackjack, 1)
     assert first.acquire()
     (folders.data / "locks").unlink()
     second, theirs = open_slot(), play_on(blackjack, 2)
@@ -227,17 +229,17 @@ def test_a_window_that_could_not_lock_never_overwrites_another(folders, open_slo
 
 def test_a_second_launch_is_refused_until_the_first_is_killed(folders, blackjack, spades):
     with another_window(folders):
-        assert not SaveSlot(folders, blackjack).acquire()
-        assert SaveSlot(folders, blackjack, Kind.DEMO).acquire()
-        assert SaveSlot(folders, spades).acquire()
-    assert SaveSlot(folders, blackjack).acquire()
+        assert not SaveSlot(Store(folders), blackjack).acquire()
+        assert SaveSlot(Store(folders), blackjack, Kind.DEMO).acquire()
+        assert SaveSlot(Store(folders), spades).acquire()
+    assert SaveSlot(Store(folders), blackjack).acquire()
 
 
 def test_deleting_the_saves_in_play_lets_in_no_second_writer(folders, open_slot, blackjack, play_on):
     slot, match = open_slot(), play_on(blackjack, 4)
     slot.save(match)
     shutil.rmtree(slot.path.parent)
-    assert not SaveSlot(folders, blackjack).acquire()
+    assert not SaveSlot(Store(folders), blackjack).acquire()
     slot.save(play_on(match, 5))
     slot = open_slot()
     assert (slot.load().record, counted(slot)) == (match.record, 9)
@@ -245,7 +247,7 @@ def test_deleting_the_saves_in_play_lets_in_no_second_writer(folders, open_slot,
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows does not let a lock in use be deleted")
 def test_with_the_lock_deleted_too_one_window_saves_and_both_keep_their_rounds(folders, blackjack, play_on):
-    first, mine = SaveSlot(folders, blackjack), play_on(blackjack, 2)
+    first, mine = SaveSlot(Store(folders), blackjack), play_on(blackjack, 2)
     first.save(mine)
     for name in ("saves", "locks"):
         shutil.rmtree(folders.data / name)
@@ -253,7 +255,7 @@ def test_with_the_lock_deleted_too_one_window_saves_and_both_keep_their_rounds(f
         first.save(play_on(mine, 3))
         assert "another window" in first.trouble
         first.release()
-    later = SaveSlot(folders, blackjack)
+    later = SaveSlot(Store(folders), blackjack)
     assert (later.load().record.id, counted(later)) == ("theirs", 5)
     assert later.find_record(mine.record.id) == mine.record
     later.release()
@@ -302,7 +304,7 @@ def test_a_save_that_stays_held_is_not_damaged_and_not_replaced(open_slot, black
     slot.replace(None, play_on(blackjack, 1))
     assert slot.trouble
     assert {path: path.read_bytes() for path in slot.path.parent.iterdir()} == before
-    assert (slot.load().record, slot.unreadable, slot.take_notices()) == (match.record, "", [])
+    assert (slot.load().record, slot.unreadable, slot.store.take_notices()) == (match.record, "", [])
 
 
 def test_a_held_archive_does_not_bring_back_an_older_bankroll(folders, open_slot, blackjack, play_on, held):
@@ -341,11 +343,11 @@ def test_a_games_own_slips_do_not_spoil_the_save(open_slot, blackjack, play_on):
 
 def test_in_progress(folders, open_slot, blackjack, play_on):
     slot, match = open_slot(), play_on(blackjack, 0)
-    assert not in_progress(folders, "blackjack")
+    assert not in_progress(Store(folders), "blackjack")
     slot.save(match)
-    assert not in_progress(folders, "blackjack")
+    assert not in_progress(Store(folders), "blackjack")
     slot.save(play_on(match, 1))
-    assert in_progress(folders, "blackjack")
+    assert in_progress(Store(folders), "blackjack")
     match.record.rounds[-1].game_over = True
     slot.save(match)
-    assert not in_progress(folders, "blackjack")
+    assert not in_progress(Store(folders), "blackjack")

@@ -18,6 +18,7 @@ from cardsuite.storage.saves import SaveSlot
 from cardsuite.storage.statistics import AUTO_PLAY, Selection, Statistics, rebuild
 from cardsuite.storage.statistics import queries as module
 from cardsuite.storage.statistics.grades import Grade, Grades, Source
+from cardsuite.storage.store import Store
 
 OUTCOMES = {"w": "win", "l": "loss", "d": "draw", "-": None}
 NETS = {"w": 10, "l": -10, "d": 0, "-": 0}
@@ -40,13 +41,13 @@ def price(statistics, record, number, cost):
 
 @pytest.fixture
 def statistics(folders, blackjack):
-    with closing(Statistics(folders, blackjack)) as opened:
+    with closing(Statistics(Store(folders), blackjack)) as opened:
         yield opened
 
 
 @pytest.fixture
 def of_spades(folders, spades):
-    with closing(Statistics(folders, spades)) as opened:
+    with closing(Statistics(Store(folders), spades)) as opened:
         yield opened
 
 
@@ -157,12 +158,12 @@ def test_grading_a_round_twice_counts_once(statistics, blackjack):
 
 @pytest.mark.parametrize("clock", [0, -86_400], ids=["same second", "clock set back"])
 def test_a_reset_clears_just_the_rounds_before_it(folders, of_spades, blackjack, spades, play_on, clock):
-    slot, match = SaveSlot(folders, blackjack), play_on(blackjack, 3)
+    slot, match = SaveSlot(Store(folders), blackjack), play_on(blackjack, 3)
     slot.save(match)
     of_spades.store([history(spades, "w")])
     assert slot.statistics.reset()
     slot.release()
-    slot = SaveSlot(folders, blackjack)
+    slot = SaveSlot(Store(folders), blackjack)
     match = play_on(slot.load(), 1)
     match.record.rounds[-1].ended += clock
     slot.save(match)
@@ -182,7 +183,7 @@ def test_the_list_of_rounds_is_whole_after_the_database_is_lost(folders, statist
 def test_a_long_rebuild_leaves_the_caller_free(folders, blackjack, long_archive, play_on, monkeypatch):
     gate, readable = threading.Event(), rebuild.readable
     monkeypatch.setattr(rebuild, "readable", lambda paths: gate.wait(30) and readable(paths))
-    slot, match = SaveSlot(folders, blackjack), play_on(blackjack, 2)
+    slot, match = SaveSlot(Store(folders), blackjack), play_on(blackjack, 2)
     slot.save(match)
     assert (slot.statistics.progress(), slot.statistics.rounds(), slot.trouble) == (0, [], "")
     slot.replace(match, new := play_on(Match(blackjack, Record("blackjack", match.rules, carry=match.carry))))
@@ -246,7 +247,7 @@ DAMAGE = {
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_bad_database_is_set_aside_and_rebuilt(folders, statistics, blackjack, play_on, damage):
-    slot, old = SaveSlot(folders, blackjack), play_on(blackjack, 4)
+    slot, old = SaveSlot(Store(folders), blackjack), play_on(blackjack, 4)
     slot.replace(old, play_on(Match(blackjack, Record("blackjack", old.rules, carry=old.carry)), 2))
     before = slot.statistics.summary()
     slot.release()

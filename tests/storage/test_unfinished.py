@@ -7,7 +7,7 @@ import pytest
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
 from cardsuite.storage.games import Kind
-from cardsuite.storage.saves import open_slot, unfinished
+from cardsuite.storage.saves import open_slot
 from cardsuite.storage.store import Store
 
 
@@ -22,7 +22,7 @@ def test_a_game_that_was_left_can_be_taken_up_again(store, folders, spades, play
     slot.save(play_on(second, 1))
     slot.release()
     store = Store(folders)
-    assert [each.id for each in unfinished(store, spades, kind)] == [first.record.id]
+    assert [each.id for each in open_slot(store, spades, kind).unfinished()] == [first.record.id]
     slot = open_slot(store, spades, kind)
     match = slot.take_up(first.record.id, slot.load())
     assert (match.state, [each.id for each in slot.unfinished()]) == (first.state, [second.record.id])

@@ -22,7 +22,7 @@ from cardsuite.runner.record import Record, RecordError
 from cardsuite.storage import rule_sets
 from cardsuite.storage.cache import cached, put_in_cache
 from cardsuite.storage.rule_sets import Variant
-from cardsuite.storage.saves import unfinished
+from cardsuite.storage.saves import open_slot
 
 LAST_PLAYED_MEMO = "last_played"
 PICTURE_ASPECT = 1.5
@@ -128,7 +128,7 @@ class Home(Activity):
         nav, last = self._nav, self._nav.settings.memo(LAST_PLAYED_MEMO)
         games = sorted(nav.catalogue.games.values(), key=lambda game: game.id != last)
         saved = [(game, record, True) for game in games if (record := self._saved.get(game.id))]
-        left = [(game, record, False) for game in games for record in unfinished(nav.store, game)]
+        left = [(game, record, False) for game in games for record in open_slot(nav.store, game).unfinished()]
         entries = [*saved, *sorted(left, key=lambda each: -each[1].started)]
         shown = [self._entry(*each) for each in entries[:UNFINISHED_SHOWN]]
         shown += nav.display.unfinished()

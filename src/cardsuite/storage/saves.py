@@ -6,13 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardsuite.api import PERSON, Game, RoundEnd
-from cardsuite.paths import Folders
 from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
 from cardsuite.storage.games import Kind
 from cardsuite.storage.games.save_file import SaveFile
-from cardsuite.storage.store import Kept, Store, store_of
+from cardsuite.storage.store import Kept, Store
 from cardsuite.storage.upgrades import move_clock
 
 if TYPE_CHECKING:
@@ -25,20 +24,15 @@ def open_slot(store: Store, game: Game, kind: Kind = Kind.REAL, folder: Path | N
     return owed if isinstance(owed, SaveSlot) else SaveSlot(store, game, kind, folder)
 
 
-def in_progress(store: Store | Folders, game_id: str, kind: Kind = Kind.REAL) -> bool:
+def in_progress(store: Store, game_id: str) -> bool:
     """Whether a saved game has been played in and is not over. It loads no engine."""
-    path = kind.save_path((store := store_of(store)).folders, game_id)
+    path = Kind.REAL.save_path(store.folders, game_id)
     try:
         owed = store.owed.get(path)
         match = owed.load() if isinstance(owed, SaveSlot) else None
         return _is_unfinished(match.record if match else record_file.read(path))
     except RecordError:
         return False
-
-
-def unfinished(store: Store, game: Game, kind: Kind = Kind.REAL) -> list[Record]:
-    """The games that were left for another, the latest first. It loads no engine."""
-    return open_slot(store, game, kind).unfinished()
 
 
 def _is_unfinished(record: Record) -> bool:
@@ -51,9 +45,7 @@ def _is_unfinished(record: Record) -> bool:
 class SaveSlot(SaveFile):
     """Counts each round once its record is on the disk. A kill between the two is made good by `load`."""
 
-    def __init__(
-        self, store: Store | Folders, game: Game, kind: Kind = Kind.REAL, folder: Path | None = None
-    ) -> None:
+    def __init__(self, store: Store, game: Game, kind: Kind = Kind.REAL, folder: Path | None = None) -> None:
         super().__init__(store, game, kind, folder)
         self._own = not folder and kind is not Kind.DEMO
         """Whether its games are this computer's player's."""
@@ -96,6 +88,7 @@ class SaveSlot(SaveFile):
                     self.unreadable, self.waiting = "", None
 
     def unfinished(self) -> list[Record]:
+        """The games that were left for another, the latest first. It loads no engine."""
         records, in_play = [], self._match.record.id if self._match else self._saved_id()
         for record_id in self._left():
             with suppress(RecordError):

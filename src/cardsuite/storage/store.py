@@ -308,7 +308,3 @@ def _cause(error: Exception) -> str:
         return text.format(line=error.lineno, column=error.colno)
     worded = type(error) in (ValueError, NewerError) or isinstance(error, RecordError)
     return str(error).rstrip(".") if worded else _("it is damaged")
-
-
-def store_of(given: Store | Folders) -> Store:
-    return given if isinstance(given, Store) else Store(given)

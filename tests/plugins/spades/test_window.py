@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QTableWidget, QTextBrowser
 from cardsuite.paths import Folders
 from cardsuite.plugins.spades import SPADES, mystery
 from cardsuite.storage.saves import SaveSlot
+from cardsuite.storage.store import Store
 
 QUICK = {"spades/level": "easy"}
 
@@ -15,7 +16,7 @@ def resume(play, home):
     """Open the window on a game that has been brought to some position."""
 
     def resume(match):
-        slot = SaveSlot(Folders.under(home), SPADES)
+        slot = SaveSlot(Store(Folders.under(home)), SPADES)
         slot.save(match)
         slot.release()
         player = play("spades", settings=QUICK)

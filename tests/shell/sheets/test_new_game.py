@@ -1,5 +1,7 @@
 from PySide6.QtWidgets import QScrollArea
 
+from cardsuite.storage.rule_sets import variants
+
 
 def opened(play, game, **how):
     player = play(game, seed=1, settings={"spades/level": "easy"}, **how)
@@ -62,7 +64,7 @@ def test_a_rule_set_is_saved_chosen_again_and_deleted(play):
     )
     player.click("Delete")
     player.click("Delete")
-    assert player.settings.rule_sets(player.match.game) == {}
+    assert not any(each.named for each in variants(player.settings.store, player.match.game))
 
 
 def test_abandoning_a_game_asks_first(play):

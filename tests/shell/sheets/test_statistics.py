@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFileDialog, QScrollArea
 
 from cardsuite.runner.record import Record, Round
 from cardsuite.storage.games import Kind
+from cardsuite.storage.statistics import Statistics
 
 
 @pytest.fixture
@@ -77,7 +78,7 @@ def test_levels_and_games_with_friends_are_shown_apart(play):
         return [Record(game.id, game.choose_rules(), rounds=rounds)]
 
     statistics.store(games("", "expert", "mixed", "easy", "expert"))
-    with closing(statistics.of(Kind.SHARED)) as shared:
+    with closing(Statistics(statistics.storage, statistics.game, Kind.SHARED)) as shared:
         shared.store(games("hard"))
     player.keys("Ctrl+T")
     player.until(lambda: player.sheet)

@@ -21,6 +21,7 @@ from cardsuite.app.content import (
     question,
 )
 from cardsuite.runner.jobs import Job, Jobs
+from cardsuite.storage import rule_sets
 from cardsuite.storage.rule_draft import RuleDraft
 from cardsuite.storage.rule_sets import Variant, differences, in_words, nearest_preset, stated, variants
 from cardsuite.storage.settings import Settings
@@ -155,7 +156,7 @@ class RulesSheet(Model):
         others = (each for each in self._entries if each is not self._entry or not each.named)
         if any(each.title.casefold() == name.casefold() for each in others):
             return _("There is already a rule set of that name.")
-        self._settings.save_rule_set(self._game, name, self._entry.preset, self.rules)
+        rule_sets.save_named(self._settings.store, self._game, name, self._entry.preset, self.rules)
         self._list_entries(self._entry.preset, name)
         return None
 
@@ -166,5 +167,5 @@ class RulesSheet(Model):
         )
 
     def _delete(self) -> None:
-        self._settings.delete_rule_set(self._game, self._entry.title)
+        rule_sets.delete_named(self._settings.store, self._game, self._entry.title)
         self._list_entries(self._entry.preset)

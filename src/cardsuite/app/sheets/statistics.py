@@ -32,7 +32,7 @@ def counting(done: float | None) -> Meter:
 class StatisticsSheet(Model):
     def __init__(self, statistics: Statistics, game: Game, player_name: str) -> None:
         self._game, self._player_name = game, player_name
-        self._own, self._shared = statistics, statistics.of(Kind.SHARED)
+        self._own, self._shared = statistics, Statistics(statistics.storage, game, Kind.SHARED)
         self._statistics, self._selection, self._chart = statistics, Selection(), 0
         self._notices: list[str] = []
         self._status = NO_WORDS

@@ -5,16 +5,15 @@ from datetime import date
 from pathlib import Path
 
 from cardsuite.api import _
-from cardsuite.paths import Folders
 from cardsuite.runner import record_file
 from cardsuite.runner.record import Record, RecordError
 from cardsuite.storage.files import Lock, reason, write_atomically
-from cardsuite.storage.store import Store, store_of
+from cardsuite.storage.store import Store
 
 
 class DailyDeals:
-    def __init__(self, store: Store | Folders, game_id: str) -> None:
-        self._store = store = store_of(store)
+    def __init__(self, store: Store, game_id: str) -> None:
+        self._store = store
         self.folder = store.folders.data / "daily" / game_id
         self.lock = Lock(self.folder / "lock")
         """Held while a deal is played, so that two windows cannot make two first tries."""

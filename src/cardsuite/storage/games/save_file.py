@@ -6,14 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardsuite.api import Game, _
-from cardsuite.paths import Folders
 from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
 from cardsuite.storage.files import Lock, backup_of, reason
 from cardsuite.storage.games.archive import Archive, continues, find_record, read_record
 from cardsuite.storage.games.kinds import Kind
-from cardsuite.storage.store import Kept, Store, store_of
+from cardsuite.storage.store import Kept, Store
 
 _log = logging.getLogger(__name__)
 
@@ -21,11 +20,9 @@ _log = logging.getLogger(__name__)
 class SaveFile(Kept):
     """One save, with its copy, its lock and its archive. No method raises for a fault of the disk."""
 
-    def __init__(
-        self, store: Store | Folders, game: Game, kind: Kind = Kind.REAL, folder: Path | None = None
-    ) -> None:
+    def __init__(self, store: Store, game: Game, kind: Kind = Kind.REAL, folder: Path | None = None) -> None:
         """A save in a `folder` of its own has no lock, since that folder's owner holds one."""
-        folders = (store := store_of(store)).folders
+        folders = store.folders
         super().__init__(store, kind.save_path(folders, game.id, folder))
         self.game, self.kind, self.precious = game, kind, kind is not Kind.DEMO
         self.unreadable = ""
@@ -51,9 +48,6 @@ class SaveFile(Kept):
         self._released = True
         if self._lock and not self.trouble:
             self._lock.release()
-
-    def take_notices(self) -> list[str]:
-        return self.store.take_notices()
 
     def load(self) -> Match | None:
         """The saved game, or else its last good copy. None if there is neither, or if `unreadable`."""

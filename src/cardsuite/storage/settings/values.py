@@ -6,17 +6,13 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from cardsuite.api import Game, Option, OptionError, Text, Value, Values, _
-from cardsuite.paths import Folders
 from cardsuite.storage.ini import as_typed, plain_key, without_comment
 from cardsuite.storage.rule_sets import (
     Variant,
-    delete_named,
     house_rules,
     preset_rules,
-    save_named,
     variant_called,
     variant_of,
-    variants,
 )
 from cardsuite.storage.settings.file import SettingsFile
 from cardsuite.storage.settings.options import (
@@ -29,7 +25,7 @@ from cardsuite.storage.settings.options import (
     suite_options,
 )
 from cardsuite.storage.settings.spelling import misspelt_keys
-from cardsuite.storage.store import Store, store_of
+from cardsuite.storage.store import Store
 from cardsuite.storage.upgrades import move_memos
 
 
@@ -38,7 +34,7 @@ class Changes:
 
     def __init__(self) -> None:
         self._listeners: list[Callable[[str], object]] = []
-        self.connect, self.disconnect = self._listeners.append, self._listeners.remove
+        self.connect = self._listeners.append
 
     def emit(self, key: str) -> None:
         for listener in self._listeners[:]:
@@ -46,8 +42,8 @@ class Changes:
 
 
 class Settings:
-    def __init__(self, store: Store | Folders) -> None:
-        self.store, self.changed = store_of(store), Changes()
+    def __init__(self, store: Store) -> None:
+        self.store, self.changed = store, Changes()
         self._file = SettingsFile(self.store)
         move_memos(self._file)
         self._options = {option.key: option for option in suite_options()}
@@ -66,10 +62,6 @@ class Settings:
     def trouble(self) -> str:
         """Why the settings cannot be written at present. They apply all the same."""
         return self._file.trouble
-
-    def retry(self) -> None:
-        """Write what could not be written before."""
-        self.store.flush()
 
     def take_notices(self) -> list[str]:
         if not self._spelling_checked:  # Not before, since by now the games are declared.
@@ -185,15 +177,6 @@ class Settings:
     def warns(self, game: Game) -> bool:
         self.declare(game)
         return game.graded and bool(self[f"{game.id}/warn"])
-
-    def rule_sets(self, game: Game) -> dict[str, tuple[str, dict[str, Any]]]:
-        return {each.id: (each.preset, each.rules) for each in variants(self.store, game) if each.named}
-
-    def save_rule_set(self, game: Game, name: str, preset: str, rules: Values) -> None:
-        save_named(self.store, game, name, preset, rules)
-
-    def delete_rule_set(self, game: Game, name: str) -> None:
-        delete_named(self.store, game, name)
 
     def memo(self, key: str) -> str:
         """Some of the window's own state, such as its place, or "" if there is none."""

@@ -81,11 +81,11 @@ class Grades:
                     f"UPDATE grades SET basis = '' WHERE game = ? AND {others}", (game.id, self._basis)
                 )
 
-        self._statistics.run(work, None, lasting=True)
+        self._statistics.change(work)
 
     def waiting(self) -> int:
         query = "SELECT count(*) FROM grades WHERE game = ? AND basis = ''"
-        return self._statistics.run(lambda db: int(db.execute(query, (self._game.id,)).fetchone()[0]), 0)
+        return sum(count for (count,) in self._statistics.rows(query, self._game.id))
 
     def due(self, passed_over: Collection[Source] = ()) -> tuple[Source, set[int]] | None:
         """The latest record with rounds to grade, and those rounds."""
@@ -125,7 +125,7 @@ class Grades:
         marks = [(step, theme, round(cost, 4), round(loss, 4)) for step, theme, cost, loss in grade.marks]
         figures = len(marks), sum(each.loss for each in grade.marks), json.dumps(marks), grade.ended
 
-        def work(db: Connection) -> bool:
+        def work(db: Connection) -> None:
             db.execute(
                 f"UPDATE grades SET choices = ?, loss = ?, marks = ?, ended = ?, basis = ?"
                 f" WHERE {_WHICH} AND number = ?",
@@ -138,16 +138,13 @@ class Grades:
                     (float(grade.cost), *chosen, overrules),
                 )
                 add_up(db, blocks_of(db, which, chosen))
-            return True
 
-        return self._statistics.run(work, False, lasting=True)
+        return self._statistics.change(work)
 
     def tallies(self, most: int = -1) -> list[Tally]:
         """Of the latest rounds that had a choice, the earliest first."""
         query = f"SELECT choices, loss FROM grades WHERE game = ? AND choices {_LATEST_FIRST} LIMIT ?"
-        rows: list[tuple[int, float]]
-        rows = self._statistics.run(lambda db: db.execute(query, (self._game.id, most)).fetchall(), [])
-        return list(map(Tally._make, reversed(rows)))
+        return list(map(Tally._make, reversed(self._statistics.rows(query, self._game.id, most))))
 
     def marks(self, rounds: int) -> list[Sequence[Mark]]:
         """Those of the last so many `tallies`."""
@@ -173,9 +170,7 @@ class Grades:
 
     def note_sifted(self, source: Source, number: int) -> bool:
         query, chosen = f"UPDATE grades SET sifted = 1 WHERE {_WHICH} AND number = ?", self._key(source)
-        return self._statistics.run(
-            lambda db: bool(db.execute(query, (*chosen, number))), False, lasting=True
-        )
+        return self._statistics.change(lambda db: db.execute(query, (*chosen, number)))
 
     def _key(self, source: Source) -> tuple[str, str, str]:
         return self._game.id, *source

@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from cardsuite.api import Game, _
-from cardsuite.paths import Folders
 from cardsuite.runner.record import Record
 from cardsuite.storage import rule_sets
 from cardsuite.storage.files import reason, write_atomically
@@ -26,7 +26,7 @@ from cardsuite.storage.statistics.summary import (
     Summary,
     summarise,
 )
-from cardsuite.storage.store import Store, store_of
+from cardsuite.storage.store import Store
 
 T = TypeVar("T")
 ROUND_BY_ROUND = 4000
@@ -36,6 +36,7 @@ AT_ONCE = 16
 DAILY = ".daily"
 """Among the grades, the kind of a Today's Deal. It counts in the rating, though not in the statistics."""
 DAYS_CLEARED = "days_before_reset"
+_NOT_DONE = object()
 
 
 class RuleSet(NamedTuple):
@@ -51,17 +52,12 @@ class Statistics:
     but `catch_up` wait for a long rebuild: until `progress` is None, there seem to be no rounds.
     """
 
-    def __init__(self, store: Store | Folders, game: Game, kind: Kind = Kind.REAL) -> None:
-        self.game = game
-        self.storage = store = store_of(store)
+    def __init__(self, store: Store, game: Game, kind: Kind = Kind.REAL) -> None:
+        self.game, self.storage = game, store
         self._kind, self._label = kind, kind.label(game.id)
         self._database = Database(store.folders.data / "statistics.sqlite")
         self._history = History(store, game, kind)
         self._rebuild: Rebuild | None = None
-
-    def of(self, kind: Kind) -> "Statistics":
-        """The same game's statistics of another kind, which the caller closes."""
-        return Statistics(self.storage, self.game, kind)
 
     @property
     def trouble(self) -> str:
@@ -91,12 +87,7 @@ class Statistics:
 
     def store(self, records: Sequence[Record]) -> bool:
         """Count the rounds of `records` that are not counted yet. False if that must be tried again."""
-
-        def work(db: Connection) -> bool:
-            self._history.index(records, Afterwards(), db)
-            return True
-
-        return self.run(work, False, lasting=True)
+        return self.change(partial(self._history.index, records, Afterwards()))
 
     def rule_sets(self) -> list[RuleSet]:
         """Those that have been played, the most played first."""
@@ -105,9 +96,7 @@ class Statistics:
             " ON b.game = s.game AND b.rule_set = s.id AND b.level = ? AND b.unassisted = 0"
             " WHERE s.game = ? GROUP BY s.id ORDER BY played DESC"
         )
-        rows: list[tuple[int, str, str, int]]
-        rows = self.run(lambda db: db.execute(query, (ALL_LEVELS, self._label)).fetchall(), [])
-        names = self._names()
+        rows, names = self.rows(query, ALL_LEVELS, self._label), self._names()
         return [RuleSet(number, names.get(rules, title), played) for number, rules, title, played in rows]
 
     def _names(self) -> dict[str, str]:
@@ -118,8 +107,7 @@ class Statistics:
     def levels(self) -> set[str]:
         """Those that have been played against, with "" for rounds that have none."""
         query = "SELECT DISTINCT level FROM blocks WHERE game = ? AND rule_set = ? AND level != ?"
-        chosen = (self._label, ALL_RULES, ALL_LEVELS)
-        return self.run(lambda db: {level for (level,) in db.execute(query, chosen)}, set())
+        return {level for (level,) in self.rows(query, self._label, ALL_RULES, ALL_LEVELS)}
 
     def summary(self, selection: Selection | None = None) -> Summary:
         chosen = (self._label, *(selection or Selection()))
@@ -141,40 +129,32 @@ class Statistics:
 
     def rounds(self, limit: int = -1, offset: int = 0, *, counted_only: bool = False) -> list[FinishedRound]:
         """The latest first. Those from before a reset are among them, since they can still be reviewed."""
+        query = (
+            "SELECT record, number, ended, outcome, assisted, identity, title, level, measures, mistakes"
+            " FROM rounds r JOIN rule_sets s ON s.id = r.rule_set WHERE r.game = ? AND counts >= ?"
+            " ORDER BY r.id DESC LIMIT ? OFFSET ?"
+        )
+        names = self._names()
 
         def work(db: Connection) -> list[FinishedRound]:
-            rows = db.execute(
-                "SELECT record, number, ended, outcome, assisted, identity, title, level, measures, mistakes"
-                " FROM rounds r JOIN rule_sets s ON s.id = r.rule_set WHERE r.game = ? AND counts >= ?"
-                " ORDER BY r.id DESC LIMIT ? OFFSET ?",
-                (self._label, counted_only, limit, offset),
-            )
+            rows = db.execute(query, (self._label, counted_only, limit, offset))
             return [
-                FinishedRound(
-                    record,
-                    at,
-                    ended,
-                    outcome,
-                    bool(helped),
-                    names.get(rules, title),
-                    measures_of(text, cost),
-                    level,
+                FinishedRound._make(
+                    [*about, bool(helped), names.get(rules, title), measures_of(text, cost), level]
                 )
-                for record, at, ended, outcome, helped, rules, title, level, text, cost in rows
+                for *about, helped, rules, title, level, text, cost in rows
             ]
 
-        names = self._names()
         return self.run(work, [])
 
     def round_count(self) -> int:
         """The length of `rounds()`."""
-        query = "SELECT count(*) FROM rounds WHERE game = ?"
-        return self.run(lambda db: int(db.execute(query, (self._label,)).fetchone()[0]), 0)
+        return sum(count for (count,) in self.rows("SELECT count(*) FROM rounds WHERE game = ?", self._label))
 
     def reset(self) -> bool:
         """Stop counting the rounds played so far."""
 
-        def work(db: Connection) -> bool:
+        def work(db: Connection) -> None:
             db.execute("UPDATE rounds SET counts = 0 WHERE game = ?", (self._label,))
             db.execute("DELETE FROM blocks WHERE game = ?", (self._label,))
             kinds = [
@@ -182,9 +162,8 @@ class Statistics:
             ]
             db.executemany("DELETE FROM grades WHERE game = ? AND kind = ?", kinds)
             self._history.note_reset(db.execute("SELECT id, counted FROM records"))
-            return True
 
-        if (done := self.run(work, False, lasting=True)) and self._kind is Kind.REAL:
+        if (done := self.change(work)) and self._kind is Kind.REAL:
             days = sorted(map(str, DailyDeals(self.storage, self.game.id).days()))
             self.storage.notes(self.game.id).set(DAYS_CLEARED, days or None)
         return done
@@ -201,6 +180,13 @@ class Statistics:
         except OSError as error:
             return _("{path} cannot be written: {reason}.").format(path=path, reason=reason(error))
         return None
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        return self.run(lambda db: db.execute(query, values).fetchall(), [])
+
+    def change(self, work: Callable[[Connection], object]) -> bool:
+        """Whether it has been done."""
+        return self.run(work, _NOT_DONE, lasting=True) is not _NOT_DONE
 
     def run(self, work: Callable[[Connection], T], otherwise: T, *, lasting: bool = False) -> T:
         """Do `work` once the database holds all of this game's history, or else start on that."""
