@@ -8,6 +8,7 @@ import pytest
 from cardsuite.api import DECK, Dialog, random_move
 from cardsuite.app.content import ButtonGrid
 from cardsuite.app.daily import daily_match, shuffled, streak
+from cardsuite.app.daily_session import play_daily
 from cardsuite.plugins.spades import SPADES
 from cardsuite.registry import discover
 
@@ -44,7 +45,7 @@ def margin(record):
 
 def test_the_one_try_outlives_a_quit_and_its_margin_is_compared_with_the_rivals(person, spades, home):
     first = person(spades)
-    first.do(first.suite.play_daily, spades)
+    first.do(play_daily, first.suite, spades, first.suite.today())
     first.move("bid 3")
     steps = list(first.match.record.steps)
     first.do(first.session.hint)
@@ -53,7 +54,7 @@ def test_the_one_try_outlives_a_quit_and_its_margin_is_compared_with_the_rivals(
     first.quit()
 
     ada = person(spades)
-    ada.do(ada.suite.play_daily, spades)
+    ada.do(play_daily, ada.suite, spades, ada.suite.today())
     assert ada.match.record.steps == steps
     ada.play_on()
     ours = margin(ada.match.record)
@@ -76,7 +77,7 @@ def test_the_one_try_outlives_a_quit_and_its_margin_is_compared_with_the_rivals(
 
 def test_one_deal_is_played_to_no_target(person, spades):
     ada = person(spades)
-    ada.do(ada.suite.play_daily, spades)
+    ada.do(play_daily, ada.suite, spades, ada.suite.today())
     board = ada.session.frame.table.scoreboard
     assert (board.title, [each.progress for each in board.standings]) == ("Today's Deal", [None, None])
     ada.play_on()
@@ -86,7 +87,7 @@ def test_one_deal_is_played_to_no_target(person, spades):
 @pytest.mark.parametrize("game", discover(safe_mode=True).games.values(), ids=lambda game: game.id)
 def test_every_game_has_a_deal_that_is_the_same_for_all_and_names_no_target(person, game):
     ada = person(game)
-    ada.do(ada.suite.play_daily, game)
+    ada.do(play_daily, ada.suite, game, ada.suite.today())
     assert ada.session.awaiting
     assert "Play to" not in repr(ada.session.frame.table)
     first, second, later = (daily_match(game, DAY + timedelta(days)) for days in (0, 0, 1))
@@ -98,18 +99,18 @@ def test_every_game_has_a_deal_that_is_the_same_for_all_and_names_no_target(pers
 
 def test_a_try_that_is_older_than_the_measure_still_has_its_margin(person, spades, home):
     ada, path = person(spades), home / "daily/spades/2027-01-01.json"
-    ada.do(ada.suite.play_daily, spades)
+    ada.do(play_daily, ada.suite, spades, ada.suite.today())
     ada.play_on()
     title, record = ada.sheet.title, json.loads(path.read_bytes())
     del record["rounds"][0]["measures"]["margin"]
     path.write_text(json.dumps(record), encoding="utf-8")
-    ada.do(ada.suite.play_daily, spades)
+    ada.do(play_daily, ada.suite, spades, ada.suite.today())
     assert ada.sheet.title == title
 
 
 def test_several_rounds_are_added_up_and_finish_only_with_the_last(person, spades, home):
     ada = person(game := replace(spades, daily=replace(spades.daily, rounds=2)))
-    ada.do(ada.suite.play_daily, game)
+    ada.do(play_daily, ada.suite, game, ada.suite.today())
     ada.play_on()
     assert not (home / "daily/spades/2027-01-01.json").exists()
     ada.dismiss()
@@ -124,7 +125,7 @@ def test_several_rounds_are_added_up_and_finish_only_with_the_last(person, spade
 def test_a_dialog_that_would_help_stays_shut(person, spades):
     chart = Dialog("chart", "Chart", "unused:chart", assists=lambda view: view.phase == "bid")
     ada = person(game := replace(spades, dialogs=[chart]))
-    ada.do(ada.suite.play_daily, game)
+    ada.do(play_daily, ada.suite, game, ada.suite.today())
     assert "no help" in ada.session.dialog_refusal("chart")
     ada.move("bid 3")
     assert not ada.session.dialog_refusal("chart")
@@ -133,7 +134,7 @@ def test_a_dialog_that_would_help_stays_shut(person, spades):
 def test_a_missed_day_is_caught_up_on_from_the_calendar_and_mends_the_streak(person, spades):
     ada = person(spades, today=DAY + timedelta(1))
     for day in (DAY - timedelta(1), DAY + timedelta(1)):
-        ada.do(ada.suite.play_daily, spades, day)
+        ada.do(play_daily, ada.suite, spades, day)
         ada.play_on()
     ada.press("More Deals")
     assert "Streak: 1 day." in ada.text
@@ -153,7 +154,7 @@ def test_a_missed_day_is_caught_up_on_from_the_calendar_and_mends_the_streak(per
 def test_a_second_window_gets_no_second_try(person, spades):
     first, second = person(spades), person(spades)
     for each in (first, second):
-        each.do(each.suite.play_daily, spades)
+        each.do(play_daily, each.suite, spades, each.suite.today())
     assert "another window" in second.text
 
 
@@ -162,6 +163,6 @@ def test_an_empty_file_does_not_bar_the_day(person, spades, home):
     path.parent.mkdir(parents=True)
     path.touch()
     ada = person(spades)
-    ada.do(ada.suite.play_daily, spades)
+    ada.do(play_daily, ada.suite, spades, ada.suite.today())
     assert ada.session.awaiting
     assert path.name in ada.settings.store.take_notices()[0]

@@ -6,8 +6,9 @@ import pytest
 from patiences import GAMES, solver_of
 
 from cardsuite.app.daily import daily_match
+from cardsuite.app.daily_session import play_daily
 from cardsuite.app.deal_numbers import dealt
-from cardsuite.storage.statistics.figures import figures
+from cardsuite.app.figures import figures
 from cardsuite.testing import ScriptedDeal
 
 GOLF, KLONDIKE, PYRAMID = GAMES["golf"], GAMES["klondike"], GAMES["pyramid"]
@@ -178,7 +179,7 @@ def test_the_statistics_have_the_best_time_score_and_moves(sit):
 
 def test_todays_deal_can_be_won_and_allows_undo_but_no_hint(person):
     player = person(PYRAMID)
-    player.suite.play_daily(PYRAMID)
+    play_daily(player.suite, PYRAMID, player.suite.today())
     moves = solver_of("pyramid").solve(player.match.state).moves
     player.move("draw")
     assert (player.session.frame.rights.undo, player.session.frame.rights.hint) == (True, False)

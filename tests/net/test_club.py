@@ -11,6 +11,7 @@ from cardsuite.plugins.spades import SPADES
 from cardsuite.plugins.spades.table import SpadesTable
 from cardsuite.registry import discover
 from cardsuite.runner.jobs import decide
+from cardsuite.storage.rule_sets import save_named
 
 
 @pytest.fixture
@@ -150,6 +151,26 @@ def test_a_member_opens_a_table_from_the_form_and_owns_it(clubhouse):
     assert guest.last("closed")
     house.restart()
     assert house.sit(opened).cause == "gone"
+
+
+@pytest.mark.parametrize(("base", "changes"), [("solo", {"play_to": 250}), ("partnership", {"nil_value": 50})])
+def test_a_named_rule_set_keeps_its_name_in_the_form_the_list_and_at_the_table(house, base, changes):
+    ada = house.enter("Ada")
+    store = house.premises.store_of(house.roster.members[0])
+    save_named(store, SPADES, "Friday", base, SPADES.choose_rules(base) | changes)
+    ada.say("show", id="new"), ada.act("rules", "Friday")
+    assert ada.sheet["parts"][0]["fields"][1]["value"] == "Friday"
+    ada.act("level", "easy"), ada.act("Open the Table"), house.let_pass(1)
+    assert ada.last("club")["yours"][0]["rules"] == "Friday"
+    owner = house.sit(ada.last("opened"), ada.key, version=2)
+    owner.say("order", order="start")
+    assert (owner.room["rules"], "Friday" in owner.frame["table"]["caption"]) == ("Friday", True)
+
+
+def test_a_table_that_is_asleep_has_the_name_of_the_clubs_own_rule_set(house):
+    save_named(house.store, SPADES, "Friday", "solo", SPADES.choose_rules("solo", {"play_to": "250"}))
+    house.open(preset="friday")
+    assert [each.rules for each in house.tables.listings()] == ["Friday"]
 
 
 def test_a_game_with_no_clock_sleeps_and_those_that_wait_for_a_member_come_first(house):

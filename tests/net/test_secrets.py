@@ -132,7 +132,8 @@ def test_every_guest_reviews_their_own_choices_and_the_review_tells_nothing_of_t
         return guest.heard[-3:]
 
     before = reviewed(ben)
-    assert (before[0]["seat"], reviewed(ada)[0]["seat"], before[0]["judged"] > 0) == (2, 0, True)
+    assert (before[0]["seat"], reviewed(ada)[0]["seat"]) == (2, 0)
+    assert any("badge" in row for row in before[0]["rows"])
     assert len({card for pile in before[1]["table"]["piles"] for card in pile["cards"]}) > 30
     record, match = table.table.match.record, table.table.match
     at = max(at for at, step in enumerate(record.steps) if step.actor == "chance")

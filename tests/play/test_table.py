@@ -65,12 +65,12 @@ def test_people_at_seats_1_and_3_play_a_whole_game_through_frames_with_no_qt():
     subprocess.run([sys.executable, "-c", f"import sys; sys.path.append({support!r}); {script}"], check=True)
 
 
-def test_the_next_round_waits_until_every_viewer_is_ready_or_gone():
+def test_the_next_round_waits_until_every_viewer_is_ready():
     table, frames = spades_table()
     play_until(table, frames, lambda: frames[1][-1].round_over)
     table.ready(1)
     assert frames[3][-1].round_over
-    table.listeners[1].leave()
+    table.ready(3)
     assert not frames[1][-1].round_over
 
 

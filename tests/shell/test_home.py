@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QMenu, QPushButton
 from toy_game import TOY
 
 from cardsuite.api import load
+from cardsuite.app.daily_session import play_daily
 from cardsuite.plugins.blackjack import cardsuite_games
 from cardsuite.plugins.klondike import KLONDIKE
 from cardsuite.plugins.spades import SPADES
@@ -62,13 +63,13 @@ def test_continue_names_the_game_and_its_score_and_takes_the_keyboard(spades):
 def test_a_finished_deal_of_the_day_shows_both_results_whole_and_leaves_a_way_on(play, home):
     game = replace(SPADES, daily=replace(SPADES.daily, level="easy", rival="easy"))
     first = Person(home, [game], today())
-    first.do(first.suite.play_daily, game)
+    first.do(play_daily, first.suite, game, first.suite.today())
     first.play_on()
     first.quit()
     next(home.glob("daily/spades/*.rival.json")).unlink()
     player = play(games=[game])
     player.window.resize(1400, 900)
-    player.suite.play_daily(game)
+    play_daily(player.suite, game, player.suite.today())
     player.until(lambda: sum(each.isVisible() for each in player.sheet.findChildren(Grid)) == 2)
     grids = [each for each in player.sheet.findChildren(Grid) if each.isVisible()]
     player.until(lambda: all(each.visibleRegion().boundingRect() == each.rect() for each in grids))

@@ -11,7 +11,7 @@ from cardsuite.api.frozen import Frozen
 from cardsuite.api.i18n import _
 from cardsuite.api.learning import Daily, Lesson, Recall
 from cardsuite.api.moves import Move
-from cardsuite.api.options import Option, Preset, Values, spelling
+from cardsuite.api.options import Option, Preset, Values, defaults, spelling
 from cardsuite.api.presenter import Presenter
 from cardsuite.api.typed import OptionError
 
@@ -198,7 +198,7 @@ class Game(Frozen):
 
     def choose_rules(self, preset: str = "", changes: Mapping[str, str] | None = None) -> dict[str, Any]:
         """Every rule's value under a preset with some changes as typed, or an OptionError."""
-        rules = {option.key: option.default for option in self.rules}
+        rules = defaults(self.rules)
         presets = {each.id: each.values for each in self.presets}
         if preset not in presets:
             preset = next((each for each in presets if spelling(each) == spelling(preset)), preset)

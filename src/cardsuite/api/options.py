@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, TypeAlias
@@ -111,6 +111,10 @@ class Text(Option):
         if len(line) > self.longest or any(unicodedata.category(c) in ("Cc", "Cs") for c in line):
             raise self._refuse(text, _("one line of at most {count} characters").format(count=self.longest))
         return line
+
+
+def defaults(options: Iterable[Option]) -> dict[str, Any]:
+    return {option.key: option.default for option in options}
 
 
 class Preset(Frozen):

@@ -37,10 +37,10 @@ class Plot(Frozen):
     description: str = ""
 
     def figure(self, value: float, series: Series | None = None) -> str:
-        return _worded(value, (series and series.format) or self.format)
+        return worded(value, (series and series.format) or self.format)
 
     def place(self, x: float, *, named: bool = True) -> str:
-        return f"{self.unit or translate('Round')} " * named + _worded(x, self.x_format)
+        return f"{self.unit or translate('Round')} " * named + worded(x, self.x_format)
 
     def reading(self, x: float) -> str:
         """The points at `x`, in words."""
@@ -77,7 +77,7 @@ class Plot(Frozen):
         return text
 
 
-def _worded(value: float, format: str) -> str:
+def worded(value: float, format: str) -> str:
     if not format:
         return f"{round(value, 2) + 0.0:,.2f}".rstrip("0").rstrip(".")
     return format.format(value) if value else format.format(value).replace("+", "")

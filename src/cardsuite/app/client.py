@@ -57,8 +57,10 @@ class Output:
         raise NotImplementedError
 
 
-class Client(Output):
-    """One person's end of one table."""
+class Client:
+    """One person at one table: their choices, and where it is drawn for them."""
+
+    output: Output
 
     def context(self) -> Context:
         """The names, the screen's shape and the person's preferences."""
@@ -74,7 +76,7 @@ class Client(Output):
 
     @property
     def warns(self) -> bool:
-        """Whether the person wants to be warned of costly moves. Only then is `later` needed."""
+        """Whether the person wants to be warned of costly moves. Only then is `Output.later` needed."""
         return False
 
     @property

@@ -1,6 +1,7 @@
 """How a round ends when its game is left for another, so that leaving never escapes a result."""
 
-from cardsuite.api import PERSON, Context, Move, RoundEnd, _, load
+from cardsuite.api import PERSON, Move, RoundEnd, _, load
+from cardsuite.play.frames import usual_context
 from cardsuite.play.narration import label_text
 from cardsuite.runner.match import Match
 
@@ -49,9 +50,7 @@ def close_round(match: Match) -> str | None:
 def _how_it_ended(match: Match, moves: list[Move]) -> str:
     game, rules = match.game, match.record.rules
     presenter = load(game.presenter)(rules)
-    names = [_("You"), *game.opponents][: game.seats_under(rules)]
-    context = Context(names, preferences={option.key: option.default for option in game.preferences})
-    table = presenter.table(match.view(PERSON), context)
+    table = presenter.table(match.view(PERSON), usual_context(game, rules, _("You")))
     ending = [label_text(label) for label in table.labels if label.style in ("banner", "status")]
     text = _("The {round} that you left was played out for you, and counts: {moves}.")
     if not moves:

@@ -55,11 +55,11 @@ class Coach(Listener):
     def hint(self) -> None:
         """Asked for a second time, it gives its details."""
         if self._hint and self._hint.details and self.can_hint:
-            self._client.open(self._hint.in_full())
+            self._client.output.open(self._hint.in_full())
         elif self._advice and self.can_hint:
             self._show_hint(self._advice)
         elif self.can_hint and not self._held:
-            self._client.tell(Tip(_("Thinking…")))
+            self._client.output.tell(Tip(_("Thinking…")))
             self._ask(self._worker, coach_of(self._table.game), self._show_hint)
 
     def holds_back(self, move: Move) -> bool:
@@ -72,7 +72,7 @@ class Coach(Listener):
         if self.can_warn:
             return bool(self._warn_of(move))
         self._held = self._held or move
-        self._client.later(WAIT_FOR_WARNING, self.stop_waiting)
+        self._client.output.later(WAIT_FOR_WARNING, self.stop_waiting)
         return True
 
     def stop_waiting(self) -> None:
@@ -110,7 +110,7 @@ class Coach(Listener):
 
         def finished(job: Job) -> None:
             if fault := fault_of(job, decision):
-                self._client.tell(Tip(_("The coach has failed."), [fault], "bad"))
+                self._client.output.tell(Tip(_("The coach has failed."), [fault], "bad"))
             else:
                 done(job.value)
 
@@ -155,4 +155,6 @@ class Coach(Listener):
         """Tell a tip, with the cards that make its move."""
         table, lines = self._picture(), list(filter(None, tip.lines))
         aims = (each.onto for pile in table.piles for each in pile.gestures if each.move == tip.move)
-        self._client.tell(replace(tip, lines=lines, spots=spots_of(table, tip.move), onto=next(aims, "")))
+        self._client.output.tell(
+            replace(tip, lines=lines, spots=spots_of(table, tip.move), onto=next(aims, ""))
+        )

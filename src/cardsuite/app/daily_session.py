@@ -6,7 +6,8 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from cardsuite.api import PERSON, Daily, Game, Table, _, ngettext
+from cardsuite.api import PERSON, Game, Table, _, ngettext
+from cardsuite.api.plots import worded
 from cardsuite.app import daily
 from cardsuite.app.analysis import final_table
 from cardsuite.app.content import Action, Content, Part, Row, Rows, Words, to_choose
@@ -47,14 +48,10 @@ def score_text(game: Game, record: Record) -> str:
     """Of a finished try. Raises RecordError."""
     assert game.daily
     if not game.patience:
-        return _worded(game.daily, daily.score_of(game, record))
+        return worded(daily.score_of(game, record), game.daily.format)
     if record.rounds[-1].outcome == "win":
         return _("won in {time}").format(time=clock_text(record.seconds))
     return _("not won")
-
-
-def _worded(terms: Daily, score: float) -> str:
-    return terms.format.format(score) if score else terms.format.format(0).replace("+", "")
 
 
 def streak_text(nav: Navigator) -> str:
@@ -95,7 +92,6 @@ class DailySession(OwnSession):
         return Result(
             f"{self._name}: {score_text(self.game, self._record)}",
             f"{self._comparison()} {streak_text(self.nav)}".strip(),
-            game_over=True,
             parts=parts,
             actions=[copy, *self._result_actions()],
         )
@@ -140,7 +136,7 @@ class DailySession(OwnSession):
                 f"{name} {at + 1}",
                 "",
                 study.review,
-                note=_worded(terms, rounds[at].measures.get(terms.measure, 0)),
+                note=worded(rounds[at].measures.get(terms.measure, 0), terms.format),
             )
             for at, study in enumerate(studies)
         ]
@@ -178,7 +174,7 @@ class DailySession(OwnSession):
         self._rivals_record, self._rival_is_done = record, True
         if record:
             self._deals.save_rival(self.day, record)
-        self.client.changed()
+        self.output.changed()
 
     def _comparison(self) -> str:
         if not self._rival:
@@ -201,7 +197,7 @@ class DailySession(OwnSession):
 
     def _copy(self) -> None:
         self._copied = True
-        self.client.copy(self.share_line())
+        self.output.copy(self.share_line())
 
 
 class PatienceDaily(PatienceSeat, DailySession):

@@ -1,12 +1,11 @@
 """What one person's whole application is drawn on, and that person as the client of a table."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from cardsuite.api import PERSON, Context, Game, Values
-from cardsuite.app.client import Activity, Client, Output, Sheet
-from cardsuite.app.prompts import Shortcut, Tip
-from cardsuite.play.frames import Frame
-from cardsuite.storage.rule_sets import variant_of
+from cardsuite.app.client import Activity, Client, Output
+from cardsuite.app.prompts import Shortcut
+from cardsuite.storage.rule_sets import own_name
 from cardsuite.storage.settings import Settings
 
 
@@ -46,7 +45,8 @@ class OwnClient(Client):
     """They were not there for the earlier tricks, as in a puzzle, and so are shown them."""
 
     def __init__(self, display: Display, settings: Settings, game: Game, rules: Values) -> None:
-        self._display, self._settings, self._game, self._rules = display, settings, game, rules
+        self.output = self._display = display
+        self._settings, self._game, self._rules = settings, game, rules
 
     def context(self) -> Context:
         game, settings = self._game, self._settings
@@ -63,8 +63,7 @@ class OwnClient(Client):
         return {PERSON: self._settings["player/portrait"]}
 
     def name_of_rules(self) -> str:
-        variant = variant_of(self._settings.store, self._game, self._rules)
-        return variant.title if variant and variant.named else ""
+        return own_name(self._game, self._rules, self._settings.store)
 
     @property
     def warns(self) -> bool:
@@ -78,24 +77,3 @@ class OwnClient(Client):
     def aids(self) -> tuple[bool, bool]:
         chosen = self._settings["table/tracker"], self._settings["table/earlier_tricks"]
         return (True, True) if self.joins_late else chosen
-
-    def show(self, frames: Sequence[Frame]) -> None:
-        self._display.show(frames)
-
-    def tell(self, tip: Tip) -> None:
-        self._display.tell(tip)
-
-    def speak(self, seat: int, text: str) -> None:
-        self._display.speak(seat, text)
-
-    def changed(self) -> None:
-        self._display.changed()
-
-    def open(self, sheet: Sheet) -> None:
-        self._display.open(sheet)
-
-    def copy(self, text: str) -> None:
-        self._display.copy(text)
-
-    def later(self, seconds: float, call: Callable[[], object]) -> object:
-        return self._display.later(seconds, call)

@@ -16,11 +16,11 @@ from cardsuite.app.navigator import Navigator
 from cardsuite.app.prompts import Shortcut
 from cardsuite.app.sample import frame_of, sample_match
 from cardsuite.app.shelves import shelves
+from cardsuite.cache import cached, put_in_cache
 from cardsuite.play.frames import Frame
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
 from cardsuite.storage import rule_sets
-from cardsuite.storage.cache import cached, put_in_cache
 from cardsuite.storage.rule_sets import Variant
 from cardsuite.storage.saves import open_slot
 

@@ -101,7 +101,7 @@ class PatienceSession(PatienceSeat, GameSession):
                 number = Number(_("The number"), "", 0, low=0, high=LARGEST_NUMBER).parse(typed)
             except OptionError as error:
                 return f"{error}."
-            self.client.later(0, self.restart if number == seed else lambda: self.deal(int(number)))
+            self.output.later(0, self.restart if number == seed else lambda: self.deal(int(number)))
             return None
 
         return AskText(_("Deal Number"), text, str(seed), accept)

@@ -67,7 +67,6 @@ class Result(Frozen):
     dialog: str = ""
     """The game's own sheet, for a client that can show it in place of all but the actions."""
     scores: ScoreSheet | None = None
-    game_over: bool = False
     parts: Sequence[Part] = ()
     actions: Sequence[Action] = ()
     passing: bool = False

@@ -104,7 +104,7 @@ class PuzzleSession(OwnSession):
                 text = _("You chose that in the game too, and it gives up about {cost}. Try another.")
             headline = _("Not the best: {move}.").format(move=self._name(move))
             self._passage = Tip(headline, [text.format(cost=cost)], "bad")
-            self.client.changed()
+            self.output.changed()
         return None
 
     def show_answer(self, tried: Move = "") -> None:
@@ -113,12 +113,12 @@ class PuzzleSession(OwnSession):
         headline = _("Best: {move}.").format(move=self._name(puzzle.best))
         self._passage = Tip(headline, [puzzle.why_not(tried or puzzle.played)], move=puzzle.best)
         self.coach.point_out(Tip("", move=puzzle.best))
-        self.client.changed()
+        self.output.changed()
 
     def play_out(self) -> None:
         self._pause.holds, self._pause.lifted = False, True
         self.table.grant(self.seat, RIGHTS["practice"])
-        self.client.changed()
+        self.output.changed()
 
     def due(self) -> Result | str | None:
         return super().due() if self._pause.lifted else None

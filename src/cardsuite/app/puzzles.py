@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardsuite.api import PERSON, Advice, Game, Move, Values
+from cardsuite.api.options import defaults
 from cardsuite.app import puzzle_search
 from cardsuite.app.asking import Asking, Errand
 from cardsuite.app.coach import coach_of
@@ -84,7 +85,7 @@ _OPEN, _SOLVED = "open", "solved"
 class Puzzles:
     def __init__(self, store: Store, game: Game, preferences: Values | None = None) -> None:
         self.game, self._store = game, store
-        self._preferences = preferences or {each.key: each.default for each in game.preferences}
+        self._preferences = preferences or defaults(game.preferences)
         self._notes = store.notes(f"{game.id}.puzzles")
 
     def due(self, today: date) -> int:

@@ -34,7 +34,6 @@ class ReviewPage:
     table: Table
     caption: Tip
     summary: str
-    judged: int
     to_judge: int
     """Choices that the coach has yet to look at."""
     rows: Sequence[ReviewRow]
@@ -47,6 +46,8 @@ class Review(Activity):
     """It opens at the first choice and, unless it is moved, goes to the costliest once that is known."""
 
     game: Game
+    coached = True
+    """Whether the coach judges the moves."""
 
     def __init__(
         self,
@@ -59,7 +60,8 @@ class Review(Activity):
         changed: Callable[[], object],
     ) -> None:
         """`changed` is called as each verdict comes. Raises RecordError."""
-        self.game, self.record, self.round_index = game, record, round_index
+        self.game = game if self.coached else replace(game, levels=(), coach=None)
+        self.record, self.round_index = record, round_index
         self._own_seat, self._jobs, self._client, self.changed = seat, jobs, client, changed
         self._presenter = load(game.presenter)(record.rules)
         self._analyses: dict[int, Analysis] = {}
@@ -152,7 +154,6 @@ class Review(Activity):
             self._marked(self._table(self.at)),
             self._caption(),
             words.summary(),
-            len(analysis.verdicts),
             to_judge,
             words.rows(),
             words.row_of(self.at),

@@ -35,7 +35,7 @@ class Session(Activity):
     ) -> None:
         """Unless it `holds_round`, the next round does not wait until this seat is `ready`."""
         self.table, self.game, self.seat, self.jobs, self.client = table, table.game, seat, jobs, client
-        self.title = self.game.title
+        self.title, self.output = self.game.title, client.output
         self.viewer = Viewer(
             table,
             seat,
@@ -166,8 +166,7 @@ class Session(Activity):
         titles = {"win": _("You win!"), "draw": _("A draw")}
         goes_on = _("End of the {round}").format(round=self.game.round_names[0])
         title = titles.get(frame.outcome or "", _("Game over")) if frame.game_over else goes_on
-        result = Result(title, table.summary, table.sheet, table.scores, frame.game_over)
-        return replace(result, actions=self._result_actions())
+        return Result(title, table.summary, table.sheet, table.scores, actions=self._result_actions())
 
     def result_read(self) -> None:
         """Its sheet has closed."""
@@ -185,15 +184,16 @@ class Session(Activity):
         """Entries that only this occasion has."""
         return ()
 
-    def review(self, changed: Callable[[], object], round_index: int = -1) -> "Review":
-        """Of a finished round, by default the last. Raises RecordError."""
+    def review(self, changed: Callable[[], object], jobs: Jobs | None = None) -> "Review":
+        """Of the last finished round. Raises RecordError."""
         from cardsuite.app.review import Review
 
-        record = self.table.match.record
-        index = round_index + len(record.rounds) if round_index < 0 else round_index
-        if not self.table.rights(self.seat).review or not 0 <= index < len(record.rounds):
+        record, seat = self.table.match.record, self.seat
+        if not self.table.rights(seat).review or not record.rounds:
             raise RecordError(_("No {round} has been finished yet.").format(round=self.game.round_names[0]))
-        return Review(self.game, record, index, self.seat, self.jobs, self.client, changed)
+        return Review(
+            self.game, record, len(record.rounds) - 1, seat, jobs or self.jobs, self.client, changed
+        )
 
     def _bar_in_play(self) -> Bar | None:
         return None
@@ -221,7 +221,7 @@ class Session(Activity):
         self.frame = frames[-1]
         self._just_undone &= not self.frame.beats
         self._result_is_read &= self.frame.round_over
-        self.client.show(frames)
+        self.output.show(frames)
 
     def _take_the_seat_back(self) -> None:
         """Auto Play ends with the round, unless the person says otherwise."""

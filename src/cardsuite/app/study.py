@@ -35,15 +35,13 @@ class Study:
     @cached_property
     def _review(self) -> Review:
         """Kept, so that it is there as it was after a try."""
-        nav, record = self._nav, self._record
-        client = nav.client(self._game, record.rules)
-        review: Review
-        if self._game.patience and self._game.patience.solver:
+        nav, game, record, kind = self._nav, self._game, self._record, Review
+        if game.patience and game.patience.solver:
             from cardsuite.app.patience.review import PatienceReview
 
-            review = PatienceReview(self._game, record, self._round_index, nav.jobs, client, client.changed)
-        else:
-            review = Review(self._game, record, self._round_index, PERSON, nav.jobs, client, client.changed)
+            kind = PatienceReview
+        client = nav.client(game, record.rules)
+        review = kind(game, record, self._round_index, PERSON, nav.jobs, client, nav.display.changed)
         review.ways_out = self._ways_out
         return review
 

@@ -10,10 +10,11 @@ from cardsuite.app.closing import is_begun
 from cardsuite.app.content import Action, Content
 from cardsuite.app.display import Display
 from cardsuite.app.navigator import Catalogue, Navigator
-from cardsuite.app.opening import CannotOpenError, saved_match, take_up
+from cardsuite.app.opening import CannotOpenError
 from cardsuite.app.own_game import Demonstration, GameSession
 from cardsuite.app.own_session import OwnSession
 from cardsuite.app.rule_changes import RuleChanges
+from cardsuite.app.saved_games import saved_match, take_up
 from cardsuite.app.session import Session
 from cardsuite.play.seats import Computer
 from cardsuite.runner.jobs import Jobs
@@ -164,11 +165,6 @@ class Suite(Navigator):
         from cardsuite.app.syllabus import Syllabus
 
         self.display.open(Syllabus(self, game).content())
-
-    def play_daily(self, game: Game, day: date | None = None) -> None:
-        from cardsuite.app.daily_session import play_daily
-
-        play_daily(self, game, day or self.today())
 
     def show_calendar(self, day: date | None = None) -> None:
         from cardsuite.app.daily_calendar import DailyCalendar

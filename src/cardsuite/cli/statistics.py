@@ -8,6 +8,7 @@ from contextlib import closing
 
 from cardsuite.api import Game, UsageError
 from cardsuite.app.asking import answered
+from cardsuite.app.figures import figures
 from cardsuite.app.grader import grading
 from cardsuite.app.grades import is_rated
 from cardsuite.app.rating import RECENT, present_rating
@@ -18,7 +19,6 @@ from cardsuite.registry import describe
 from cardsuite.storage.games import Kind
 from cardsuite.storage.settings import Settings
 from cardsuite.storage.statistics import ALL_LEVELS, AUTO_PLAY, Selection, Statistics
-from cardsuite.storage.statistics.figures import figures
 from cardsuite.storage.statistics.grades import Grades, Source
 from cardsuite.storage.statistics.summary import is_derived
 from cardsuite.storage.store import Store

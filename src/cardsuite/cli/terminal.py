@@ -14,9 +14,8 @@ from functools import partial
 from cardsuite.api import UsageError
 from cardsuite.cli.output import complain
 from cardsuite.net import addresses
-from cardsuite.net.timing import Later
 from cardsuite.paths import Folders
-from cardsuite.storage.store import Store
+from cardsuite.storage.store import Later, Store
 
 
 class Terminal:

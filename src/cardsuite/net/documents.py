@@ -9,24 +9,26 @@ from types import UnionType
 from typing import Any, Generic, Literal, TypeVar, cast, get_args, get_origin, get_type_hints
 
 from cardsuite.api import _
-from cardsuite.storage.store import MAX_BYTES, Kept, NewerError, Store
+from cardsuite.storage.store import MAX_BYTES, NewerError, Store
 
 T = TypeVar("T")
 _field_types = cache(get_type_hints)
 
 
-class Document(Kept, Generic[T]):
+class Document(Generic[T]):
     """Only its owner can read the file."""
 
-    def __init__(self, store: Store, path: Path, parse: Callable[[bytes], T], version: int) -> None:
-        super().__init__(store, path)
-        self._parse, self._version = parse, version
+    def __init__(self, store: Store, path: Path, build: Callable[[Any], T], version: int) -> None:
+        """`build` gets the file's fields, and raises ValueError, TypeError or LookupError for bad ones."""
+        self.store, self.path, self._build, self._version = store, path, build, version
         self._data = b""
+
+    @property
+    def trouble(self) -> str:
+        return owed.trouble if (owed := self.store.owed.get(self.path)) else ""
 
     def read(self) -> T | None:
         """None if neither copy is sound. Raises OSError."""
-        if isinstance(owed := self.store.owed.get(self.path), Document):
-            return self._parse(owed._data)
         return self.store.read(self.path, self._parse, 16 * MAX_BYTES)
 
     def save(self, value: T) -> None:
@@ -34,21 +36,12 @@ class Document(Kept, Generic[T]):
         data = json.dumps({"format": self._version, **vars(value)}, default=vars).encode()
         if data != self._data:
             self._data = data
-            self.keep()
+            self.store.write(self.path, data, private=True)
 
-    def give_up(self) -> None:
-        """It is not to be written after all."""
-        self.trouble = ""
-        self.store.account_for(self)
-
-    def _write(self) -> None:
-        self.store.put(self.path, self._data, private=True)
-
-
-def checked(fields: Any, latest: int) -> Any:
-    if fields["format"] > latest:
-        raise NewerError(_("a later version of cardsuite wrote it"))
-    return fields
+    def _parse(self, data: bytes) -> T:
+        if (fields := json.loads(data))["format"] > self._version:
+            raise NewerError(_("a later version of cardsuite wrote it"))
+        return self._build(fields)
 
 
 def built(kind: type[T], data: object) -> T:

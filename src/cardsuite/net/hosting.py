@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardsuite.api import PERSON, Game, Values, _
-from cardsuite.app.opening import CannotOpenError, saved_match
+from cardsuite.app.opening import CannotOpenError
+from cardsuite.app.saved_games import saved_match
 from cardsuite.net import addresses, report
 from cardsuite.net.documents import Document
 from cardsuite.net.protocol import House

@@ -14,7 +14,6 @@ from cardsuite.net.seating import Guest
 from cardsuite.net.server import Channel
 from cardsuite.net.visit import Visit
 from cardsuite.net.wire import Message, Received, RefusedError
-from cardsuite.storage import rule_sets
 
 SECONDS_BETWEEN_PHRASES = 1.5
 
@@ -42,7 +41,6 @@ class TableProtocol:
     def __init__(self, room: Room, house: House) -> None:
         self._room, self._table, self._house = room, room.table, house
         self._door = Door(room, house.member_by)
-        self.variant = rule_sets.title(room.game, room.table.match.record.rules, room.file.store)
         self._told: dict[Visit, object] = {}
         self._handlers: dict[str, Callable[[Guest, Received], object]] = {
             "agree": lambda guest, message: room.agree(guest, message.get("yes") is not False),
@@ -96,7 +94,7 @@ class TableProtocol:
 
     def _join(self, line: Channel, message: Received) -> None:
         room, guest = self._room, self._door.admit(message)
-        visit, line.admitted = Visit(line, message, room), True
+        visit, line.admitted = Visit(line, message, lambda: room.held), True
         room.keep()
         if visit.takes_part:
             known_as = {"table": room.seating.id, "key": guest.key, "person": guest.number}
@@ -166,7 +164,7 @@ class TableProtocol:
         common: Message = {
             "op": "room",
             "title": room.game.title,
-            "rules": self.variant,
+            "rules": room.rules_title,
             "started": seating.started,
             "seats": [seat._asdict() for seat in report.seats(room)],
             "partnerships": report.partnerships(room),

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from cardsuite.api import PERSON, Context, Game, Values, _, load
+from cardsuite.api import PERSON, Context, Game, Table, Values, _, load
+from cardsuite.api.options import defaults
+from cardsuite.app.client import Client
 from cardsuite.app.session import Session
 from cardsuite.net.documents import Document
 from cardsuite.net.keys import is_same_name, new_key
 from cardsuite.net.seating import Guest, Seating
-from cardsuite.net.timing import Later
 from cardsuite.net.visit import Visit
 from cardsuite.net.waiting import RETURN_SECONDS, Waiting
 from cardsuite.net.wire import Message
@@ -18,11 +19,13 @@ from cardsuite.play.faults import contained
 from cardsuite.play.seats import AMONG_OTHERS, Computer, Person, Rights
 from cardsuite.play.table import CardTable, Listener
 from cardsuite.runner.jobs import Jobs
+from cardsuite.storage import rule_sets
+from cardsuite.storage.store import Later
 
 
 def usual_preferences(game: Game) -> Values:
     """For guests' tables and for the bots, since the host's own may turn on some help."""
-    return {option.key: option.default for option in game.preferences}
+    return defaults(game.preferences)
 
 
 def phrases() -> list[str]:
@@ -53,6 +56,9 @@ class Room(Listener):
         """`table` is not yet started. The coach thinks in `jobs`. `host` plays in the window."""
         self.table, self.seating, self.host, self.jobs = table, seating, host, jobs
         self.game, self.file = table.game, file
+        rules = table.match.record.rules
+        self.name_of_rules = seating.name_of_rules or rule_sets.own_name(self.game, rules, file.store)
+        self.rules_title = self.name_of_rules or rule_sets.title(self.game, rules, file.store)
         self.visits: dict[Guest, Visit] = {}
         self.watchers: list[Callable[[], object]] = []
         """Are called when something may have changed."""
@@ -347,7 +353,7 @@ class Room(Listener):
             table.grant(seat, self._rights_of(guest))
         for visit in self.visits.values():
             if visit.seat is not None and not visit.session:
-                visit.session = Session(table, visit.seat, self.jobs, visit, holds_round=False)
+                visit.session = Session(table, visit.seat, self.jobs, _Guest(self, visit), holds_round=False)
         if not self._playing:
             self._playing = True
             self.waiting.restore_unplayed()
@@ -363,14 +369,31 @@ class Room(Listener):
             return replace(AMONG_OTHERS, hint=True, undo=True, redo=True)
         return replace(AMONG_OTHERS, hint=self.hints_allowed, options=bool(guest) and guest is self.host)
 
+    def _picture(self) -> Table:
+        match = self.table.match
+        return load(self.game.presenter)(match.record.rules).table(match.view(PERSON), self.context())
+
     def _has_sheet(self) -> bool:
-        game, match = self.table.game, self.table.match
-        picture = load(game.presenter)(match.record.rules).table(match.view(PERSON), self.context())
-        return match.over or bool(picture.sheet or picture.summary)
+        return self.table.match.over or bool((picture := self._picture()).sheet or picture.summary)
 
     def _find_teams(self) -> dict[int | None, int | None]:
         """Only the plates on a game's table say who plays with whom."""
-        game, match, context = self.table.game, self.table.match, self.context()
-        picture = load(game.presenter)(match.record.rules).table(match.view(PERSON), context)
-        cast = Cast(context.names, portraits_for(game, context.names, {}))
-        return {plate.number: plate.team for plate in cast.seated_at(picture).seats}
+        names = self.context().names
+        cast = Cast(names, portraits_for(self.game, names, {}))
+        return {plate.number: plate.team for plate in cast.seated_at(self._picture()).seats}
+
+
+class _Guest(Client):
+    def __init__(self, room: Room, visit: Visit) -> None:
+        self._room = room
+        self.output = self._visit = visit
+
+    def context(self) -> Context:
+        visit = self._visit
+        return replace(self._room.context(), aspect=visit.aspect, hand_order=visit.order, small=visit.small)
+
+    def portraits(self) -> Mapping[int, str]:
+        return self._room.portraits()
+
+    def name_of_rules(self) -> str:
+        return self._room.name_of_rules

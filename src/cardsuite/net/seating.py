@@ -1,6 +1,5 @@
 """The people at a table, their seats and the owner's choices. It is kept beside the save."""
 
-import json
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -85,6 +84,8 @@ class Seating:
     game: str = ""
     rules: dict[str, str] = field(default_factory=dict)
     """As they are typed, for a club's table that has no record yet."""
+    name_of_rules: str = ""
+    """What the member who opened a club's table calls them."""
     records: list[str] = field(default_factory=list)
     """The ids of the last two records played in these seats. A kill may leave the earlier one saved."""
     guests: list[Guest] = field(default_factory=list)
@@ -107,9 +108,8 @@ class Seating:
     sleep: Sleep | None = None
 
     @classmethod
-    def parse(cls, data: bytes) -> Self:
+    def parse(cls, fields: Any) -> Self:
         """Raises ValueError, TypeError or LookupError."""
-        fields = documents.checked(json.loads(data), FORMAT)
         seating = documents.built(cls, _from_format_1(fields) if fields["format"] == 1 else fields)
         seats = [guest.seat for guest in seating.guests if guest.seat is not None]
         each_once = len(set(seats) & set(range(len(seating.levels)))) == len(seats)

@@ -9,12 +9,12 @@ from cardsuite.net.documents import Document
 from cardsuite.net.protocol import House, TableProtocol, stopped
 from cardsuite.net.room import Room, usual_preferences
 from cardsuite.net.seating import Guest, Seating
-from cardsuite.net.timing import Later, PacedBots
+from cardsuite.net.timing import PacedBots
 from cardsuite.play.bots import WorkerBots
 from cardsuite.runner.jobs import Jobs
 from cardsuite.runner.match import Match
 from cardsuite.storage.saves import SaveSlot
-from cardsuite.storage.store import RETRY_SECONDS
+from cardsuite.storage.store import RETRY_SECONDS, Later
 
 
 class SharedTable:

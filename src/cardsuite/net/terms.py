@@ -16,9 +16,7 @@ def shared_rules(game: Game, preset: str, changes: Mapping[str, str], store: Sto
         variant = rule_sets.variant_called(store, game, preset)
         usual = variant.rules if variant else game.choose_rules(preset)
         usual = game.sharing.suited(usual) if game.sharing else usual
-        rules = game.choose_rules(
-            "", {rule.key: rule.format(usual[rule.key]) for rule in game.rules} | {**changes}
-        )
+        rules = game.choose_rules("", rule_sets.as_typed(game, usual) | {**changes})
     except OptionError as error:
         raise UsageError(str(error)) from error
     if game.sharing and (why := game.sharing.refusal(rules)):
@@ -60,9 +58,12 @@ class RulesForm:
     def fields(self) -> list[Field]:
         game, variants = self.game, self._variants()
         titles = {key: variant.title for key, variant in variants.items()}
-        chosen = next((key for key, variant in variants.items() if self._is_chosen(variant)), "")
+        suited = [
+            each._replace(id=key, rules=dict(self._suited(each.rules))) for key, each in variants.items()
+        ]
+        chosen = match.id if (match := rule_sets.among(suited, game, self.rules)) else ""
         if not chosen:
-            titles[""] = rule_sets.title(game, self.rules)
+            titles[""] = rule_sets.title(game, self.rules, self._settings.store)
         games = Choice("game", _("Game"), "", {each.id: each.title for each in self._games.values()})
         house_rules = Action(_("House Rules…"), self._edit, closes=False) if game.rules else None
         return [
@@ -72,10 +73,6 @@ class RulesForm:
 
     def _variants(self) -> dict[str, rule_sets.Variant]:
         return {each.id or "standard": each for each in rule_sets.variants(self._settings.store, self.game)}
-
-    def _is_chosen(self, variant: rule_sets.Variant) -> bool:
-        suited = self._suited(variant.rules)
-        return rule_sets.identity(self.game, suited) == rule_sets.identity(self.game, self.rules)
 
     def _choose_game(self, game_id: Value) -> None:
         self.game = self._games[str(game_id)]

@@ -4,13 +4,10 @@ import time
 from collections import deque
 from collections.abc import Callable
 from random import SystemRandom
-from typing import TypeAlias
 
 from cardsuite.play.bots import Answer, Bots
 from cardsuite.runner.match import Match
-
-Later: TypeAlias = Callable[[float, Callable[[], object]], object]
-"""Has a function called after so many seconds."""
+from cardsuite.storage.store import Later
 
 
 class Countdown:

@@ -1,11 +1,11 @@
 """One connection of a person at a table: it sends their seat's frames, hints and reviews."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Protocol, get_args
+from typing import Any, get_args
 
-from cardsuite.api import Context, Game, HandOrder, _
-from cardsuite.app.client import Client
+from cardsuite.api import HandOrder, _
+from cardsuite.app.client import Output
 from cardsuite.app.prompts import Tip
 from cardsuite.app.review import Review
 from cardsuite.app.session import Session
@@ -15,24 +15,10 @@ from cardsuite.play.arrangement import Arrangement, can_be_arranged
 from cardsuite.play.frames import Frame
 
 
-class Cast(Protocol):
-    """What is the same for everyone at a table."""
-
-    @property
-    def game(self) -> Game: ...
-
-    @property
-    def held(self) -> bool:
-        """The table waits until it is on the disk."""
-
-    def context(self) -> Context: ...
-
-    def portraits(self) -> Mapping[int, str]: ...
-
-
-class Visit(Client):
-    def __init__(self, line: Channel, greeting: Mapping[str, Any], cast: Cast) -> None:
-        self.line, self._company = line, cast
+class Visit(Output):
+    def __init__(self, line: Channel, greeting: Mapping[str, Any], held: Callable[[], bool]) -> None:
+        """Nothing is shown while the table is `held` until it is on the disk."""
+        self.line, self._held = line, held
         self.takes_part = greeting.get("version") == 2
         """It speaks version 2 of the protocol, and so can agree, wait for a seat and press I'm Back."""
         self.seat: int | None = None
@@ -48,15 +34,9 @@ class Visit(Client):
         self._shown: Frame | None = None
         self.set_screen(greeting)
 
-    def context(self) -> Context:
-        return replace(self._company.context(), aspect=self.aspect, hand_order=self.order, small=self.small)
-
-    def portraits(self) -> Mapping[int, str]:
-        return self._company.portraits()
-
     def show(self, frames: Sequence[Frame]) -> None:
         """Nothing that a kill could still take back."""
-        if self._company.held:
+        if self._held():
             self.ask_again()
             return
         for frame in map(self._arranged, frames):
@@ -71,7 +51,7 @@ class Visit(Client):
         self._shown = None
 
     def tell(self, tip: Tip) -> None:
-        if self.session and not self._company.held:
+        if self.session and not self._held():
             shown = self._shown.table if self._shown else self.session.frame.table
             self.line.send({"op": "tip", "seq": self.session.table.seq, **wire.tip_on(shown, tip)})
 
@@ -112,7 +92,7 @@ class Visit(Client):
             self.show([self.session.redraw()])
 
     def show_review(self) -> None:
-        if self.review and not self._company.held:
+        if self.review and not self._held():
             self.line.send(wire.review_message(self.review.page()))
 
     def close_review(self) -> None:
@@ -128,10 +108,10 @@ class Visit(Client):
         return replace(frame, beats=beats, table=order(frame.table))
 
     def _extras(self, frame: Frame) -> wire.Message:
-        if not self.takes_part:
+        if not (self.takes_part and self.session):
             return {"optional": wire.plain(frame.optional)}
-        extras = wire.meanings(frame, self._company.game)
-        if frame.round_over and self.session:
+        extras = wire.meanings(frame, self.session.game)
+        if frame.round_over:
             result = self.session.result()
             extras["result"] = {"title": result.title, "text": result.text}
         return extras

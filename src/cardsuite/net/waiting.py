@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from cardsuite.api import RoundEnd
 from cardsuite.net.seating import Guest, Seating, Unplayed
-from cardsuite.net.timing import Countdown, Later
+from cardsuite.net.timing import Countdown
 from cardsuite.play.table import CardTable
+from cardsuite.storage.store import Later
 
 SCORE_SHEET_SECONDS = 30
 """How long the next round waits for the others, once somebody is ready."""

@@ -8,6 +8,7 @@ from cardsuite.api import (
     PERSON,
     Beat,
     Context,
+    Game,
     Legal,
     Move,
     Outcome,
@@ -19,6 +20,7 @@ from cardsuite.api import (
     load,
 )
 from cardsuite.api.frozen import Frozen
+from cardsuite.api.options import defaults
 from cardsuite.play.bots import Answer
 from cardsuite.play.cast import Cast, caption_for, portraits_for
 from cardsuite.play.offer import Offer, moves_on
@@ -106,11 +108,6 @@ class Viewer(Listener):
     @property
     def results(self) -> list[Mapping[str, Any]]:
         return [each.result for each in self._table.match.record.rounds]
-
-    def leave(self) -> None:
-        """Stop following, and hold up the next round no longer."""
-        self._table.listeners.remove(self)
-        self._table.ready(self.seat)
 
     def context(self, *, asking: bool = True) -> Context:
         table, seat = self._table, self.seat
@@ -222,3 +219,9 @@ class Viewer(Listener):
             autoplay=granted.autoplay and not table.match.over and not table.finished,
             review=granted.review and bool(table.match.record.rounds),
         )
+
+
+def usual_context(game: Game, rules: Values, name: str) -> Context:
+    """Where no settings are read: a person of this name, among the game's own opponents."""
+    names = [name, *game.opponents][: game.seats_under(rules)]
+    return Context(names, preferences=defaults(game.preferences))

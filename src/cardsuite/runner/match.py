@@ -26,6 +26,7 @@ from cardsuite.api import (
     allows,
     load,
 )
+from cardsuite.api.options import defaults
 from cardsuite.runner.record import NEXT_ROUND, Actor, Chooser, Help, Record, RecordError, Round, Step, Stint
 
 
@@ -342,7 +343,7 @@ def _checked_rules(game: Game, record: Record) -> dict[str, Any]:
             _("it is a record of {found}, not of {game}").format(found=record.game, game=game.id)
         )
     # A rule that is newer than the record takes its own default, not the default preset's.
-    values = {option.key: option.default for option in game.rules} | record.rules
+    values = defaults(game.rules) | record.rules
     try:
         return game.choose_rules(changes={key: str(value) for key, value in values.items()})
     except OptionError as error:

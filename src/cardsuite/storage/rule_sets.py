@@ -2,11 +2,12 @@
 
 import json
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from cardsuite.api import Game, Option, OptionError, Preset, Values, _
-from cardsuite.api.options import spelling
+from cardsuite.api.options import defaults, spelling
 from cardsuite.storage.store import Store
 
 _NOTE = "rule_sets"
@@ -43,8 +44,12 @@ def variant_called(store: Store, game: Game, typed: str) -> Variant | None:
 
 
 def variant_of(store: Store | None, game: Game, rules: Values) -> Variant | None:
+    return among(variants(store, game), game, rules)
+
+
+def among(given: Iterable[Variant], game: Game, rules: Values) -> Variant | None:
     """The one that `rules` are. A named set that is only a preset with another Play To needs that too."""
-    alike = [each for each in variants(store, game) if identity(game, each.rules) == identity(game, rules)]
+    alike = [each for each in given if identity(game, each.rules) == identity(game, rules)]
     exact = (each for each in alike if each.named and rules.items() <= each.rules.items())
     return next(exact, alike[0] if alike else None)
 
@@ -66,8 +71,12 @@ def house_rules(game: Game, preset: str, rules: Values) -> dict[str, str]:
     return {rule.key: rule.format(rules[rule.key]) for rule in changed}
 
 
+def as_typed(game: Game, rules: Values) -> dict[str, str]:
+    return {rule.key: rule.format(rules[rule.key]) for rule in game.rules}
+
+
 def preset_rules(game: Game, preset_id: str) -> dict[str, Any]:
-    rules = {option.key: option.default for option in game.rules}
+    rules = defaults(game.rules)
     for preset in game.presets:
         if preset.id == preset_id:
             rules.update(preset.values)
@@ -94,8 +103,14 @@ def identity(game: Game, rules: Values) -> str:
     return json.dumps(changed, sort_keys=True)
 
 
-def title(game: Game, rules: Values, store: Store | None = None) -> str:
-    """Such as "Friday", or "Partnership (Bags: Off)" for rules that have no name."""
+def own_name(game: Game, rules: Values, store: Store) -> str:
+    """What the player has named these rules, if anything."""
+    variant = variant_of(store, game, rules)
+    return variant.title if variant and variant.named else ""
+
+
+def title(game: Game, rules: Values, store: Store | None) -> str:
+    """Such as "Friday", or "Partnership (Bags: Off)" for rules that have no name. The `store` has names."""
     if variant := variant_of(store, game, rules):
         return variant.title
     preset = nearest_preset(game, rules)

@@ -23,6 +23,7 @@ from cardsuite.api import (
     load,
     random_move,
 )
+from cardsuite.api.options import defaults
 from cardsuite.play.bots import Answer
 from cardsuite.play.seats import Person
 from cardsuite.play.table import CardTable, Listener
@@ -162,7 +163,7 @@ class _Run(Listener):
             self._bots["the coach"] = game.coach
         # A strong bot may think for seconds, so each is asked at only a few decisions of every other game.
         self._bots_due = [] if record.seed % 2 else [0, self._rng.randrange(STEPS)]
-        self._preferences = {option.key: option.default for option in game.preferences}
+        self._preferences = defaults(game.preferences)
         self._secrets: Counter[int] = Counter()
         self._mixed: set[int] = set()
         self._decisions = self._round_began = 0

@@ -60,7 +60,7 @@ class StandInHost:
 
     @property
     def choices(self) -> Sequence[tuple[Any, Move]]:
-        return self._deal._choices if self._deal._match.game.graded else []
+        return list(self._deal._choices)
 
     def prefer(self, key: str, value: Value) -> None:
         option = {each.key: each for each in self._deal._match.game.preferences}[key]

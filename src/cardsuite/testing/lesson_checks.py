@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardsuite.api import PERSON, Context, Game, Lesson, Move, Say, Scene, Table, Task, load
+from cardsuite.api import PERSON, Game, Lesson, Move, Say, Scene, Table, Task, load
 from cardsuite.app.lesson import Script, split_at_pause
-from cardsuite.play.frames import Frame, Viewer
+from cardsuite.play.frames import Frame, Viewer, usual_context
 from cardsuite.registry import describe
 from cardsuite.testing.failures import BreachError
 
@@ -50,8 +50,7 @@ class _Run:
         if not lines or not isinstance(lines[-1], Say):
             raise BreachError("the script must end with a Say")
         table = (script := Script(game, self._scene)).table
-        names = ["Ada", *game.opponents][: len(table.occupants)]
-        context = Context(names, preferences={option.key: option.default for option in game.preferences})
+        context = usual_context(game, table.match.record.rules, "Ada")
         frames: list[Frame] = []
         Viewer(table, PERSON, lambda: context, frames.extend)
         made: list[Move] = []
@@ -62,7 +61,7 @@ class _Run:
                 line = script.line
                 if isinstance(line, str):
                     raise BreachError("it is the person's turn, so a Task is due")
-                self._check_words(line, names, _shown(line, frames))
+                self._check_words(line, context.names, _shown(line, frames))
                 if script.at_last_line:
                     return others
                 if isinstance(line, Say):

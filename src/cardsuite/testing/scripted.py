@@ -7,9 +7,10 @@ from pathlib import Path
 from random import Random
 from typing import Any, Self
 
-from cardsuite.api import PERSON, Card, Context, Game, Legal, Move, RoundEnd, Shuffle, Table, Turn
+from cardsuite.api import PERSON, Card, Game, Legal, Move, RoundEnd, Shuffle, Table, Turn
+from cardsuite.app.sitting import Sitting
 from cardsuite.play.bots import Answer, InlineBots
-from cardsuite.play.frames import Viewer
+from cardsuite.play.frames import Viewer, usual_context
 from cardsuite.play.seats import Computer, Person
 from cardsuite.play.table import CardTable, Listener
 from cardsuite.runner import record_file
@@ -53,10 +54,9 @@ class ScriptedDeal:
             match, [Person()] * seats, InlineBots(Random(match.record.seed)), clock=self._may_move
         )
         self._table.listeners.append(self._dealer)
-        preferences = {option.key: option.default for option in game.preferences}
-        self.context = Context(["Ada", *game.opponents][:seats], preferences=preferences)
+        self.context = usual_context(game, match.record.rules, "Ada")
         """What presenters and dialogs are told. Replace it to try other names, shapes or preferences."""
-        self._moves_left, self._choices = 0, list[tuple[Any, Move]]()
+        self._moves_left, self._choices = 0, Sitting(self._table).choices
         self._dealer.stack(cards)
         self._table.start()
 
@@ -86,11 +86,9 @@ class ScriptedDeal:
     def play(self, *moves: Move) -> Self:
         """Make each move for the seat whose turn it is. One that is refused fails the test."""
         for move in moves:
-            seat, view = self._mover, self.view()
+            seat = self._mover
             if reason := self._table.submit(seat, move):
                 raise AssertionError(f"{move!r} by seat {seat} is refused: {reason}")
-            if seat == PERSON:
-                self._choices.append((view, move))
         return self
 
     def play_out(self, level: str = "", *, moves: int = 5_000) -> Self:

@@ -25,6 +25,7 @@ from cardsuite.api import (
     allows,
     load,
 )
+from cardsuite.play.frames import usual_context
 from cardsuite.runner.match import Match
 from cardsuite.testing.engine_checks import CARDS, difference, examples
 from cardsuite.testing.failures import BreachError
@@ -39,10 +40,7 @@ class TableChecks:
         self._match, self._game, self._rng = match, match.game, rng
         self._presenter = load(match.game.presenter)(match.record.rules)
         self._looks = cycle(_LOOKS)
-        self.context = Context(
-            ["Ada", *match.game.opponents][: match.game.seats_under(match.record.rules)],
-            preferences={option.key: option.default for option in match.game.preferences},
-        )
+        self.context = usual_context(match.game, match.record.rules, "Ada")
         _check_text(self._presenter.rules_text(), "rules_text()")
 
     def check_table(self, redealt: Any) -> Table:

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from cardsuite.api import CARD_HEIGHT, load
-from cardsuite.app.opening import take_up
+from cardsuite.app.saved_games import take_up
 from cardsuite.paths import Folders
 from cardsuite.plugins.blackjack.study.counting import count_at_table
 from cardsuite.storage.saves import open_slot

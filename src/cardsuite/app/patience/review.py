@@ -1,10 +1,8 @@
 """A patience's review. The solver, with every card open, finds the move that lost the game."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from cardsuite.api import PERSON, Cell, Game, Mark, _
-from cardsuite.app.client import Client
+from cardsuite.api import PERSON, Cell, Mark, _
 from cardsuite.app.content import Action, Part, Words
 from cardsuite.app.deal_numbers import solver_of
 from cardsuite.app.marking import with_move_marked
@@ -12,28 +10,14 @@ from cardsuite.app.prompts import Bar, Tip
 from cardsuite.app.review import Review, ReviewPage
 from cardsuite.app.review_words import Link
 from cardsuite.kit.patience.questions import TurningPoint, turning_point
-from cardsuite.runner.jobs import Job, Jobs
-from cardsuite.runner.record import Record
+from cardsuite.runner.jobs import Job
 
 
 class PatienceReview(Review):
-    def __init__(
-        self,
-        game: Game,
-        record: Record,
-        round_index: int,
-        jobs: Jobs,
-        client: Client,
-        changed: Callable[[], object],
-    ) -> None:
-        self._won = record.rounds[round_index].outcome == "win"
-        self._point: TurningPoint | None = None
-        self._search: Job | None = None
-        self._failed = False
-        # With no bot, no move is judged by what the hints would have been.
-        super().__init__(
-            replace(game, levels=(), coach=None), record, round_index, PERSON, jobs, client, changed
-        )
+    coached = False
+    _point: TurningPoint | None = None
+    _search: Job | None = None
+    _failed = False
 
     def begin(self) -> None:
         if not self._won and not self._point and not self._search:
@@ -73,6 +57,10 @@ class PatienceReview(Review):
                 table = with_move_marked(table, self._point.moves[0], Mark(0, "good", _("the solver's")))
         page = replace(page, table=table, rows=rows, to_judge=int(bool(self._search)))
         return replace(page, caption=self._comment(), summary=self._summary(), mistakes=self._links())
+
+    @property
+    def _won(self) -> bool:
+        return self.record.rounds[self.round_index].outcome == "win"
 
     @property
     def _losing_move(self) -> int | None:

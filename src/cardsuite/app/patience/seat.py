@@ -103,8 +103,8 @@ class PatienceSeat(OwnSession):
             if self.frame.seq == self._looked_at and self.awaiting:
                 was_stuck, self._stuck = self._stuck, way is None
                 if self._stuck and not was_stuck and not self.nav.display.busy:
-                    self.client.open(self._dead_end())
-                self.client.changed()
+                    self.output.open(self._dead_end())
+                self.output.changed()
 
         self._stop_looking()
         if not (solver := self._solver()):
@@ -114,7 +114,7 @@ class PatienceSeat(OwnSession):
             further = type(solver).way_forward
             self._look = self.jobs.run(further, arguments, lambda job: found(() if job.error else job.value))
         else:
-            self.client.later(0, lambda: found(way))
+            self.output.later(0, lambda: found(way))
 
     def _stop_looking(self) -> None:
         if self._look:

@@ -7,13 +7,12 @@ from typing import Any
 from cardsuite.api import PERSON, Move, _, ngettext
 from cardsuite.app.content import Action, Content, Words
 from cardsuite.app.own_session import OwnSession
-from cardsuite.app.patience.asking import Asking, answer
+from cardsuite.app.patience.solver_sheet import SolverSheet, answer
 from cardsuite.app.prompts import Tip
 from cardsuite.kit.patience import questions
 from cardsuite.kit.patience.layout import Layout
 from cardsuite.kit.patience.solver import Solution, Solver
 from cardsuite.play.bots import Answer, Bots
-from cardsuite.play.offer import spots_of
 from cardsuite.runner.match import Match
 
 
@@ -25,14 +24,14 @@ class Solving:
         assert self._table.bots
         self._table.bots = self._player = _SolutionPlayer(self._table.bots)
 
-    def can_it_be_won(self) -> Content | Asking | None:
+    def can_it_be_won(self) -> Content | SolverSheet | None:
         if not self._session.awaiting:
             return None
         if moves := self._wins.get(_bare(self._layout)):
             return self._verdict(Solution("won", tuple(moves)))
         return self._ask(_("Can this still be won?"), questions.solve, self._layout, self._verdict)
 
-    def go_back(self) -> Asking | None:
+    def go_back(self) -> SolverSheet | None:
         """To the last position that could be won."""
         if not self._session.awaiting:
             return None
@@ -50,8 +49,8 @@ class Solving:
 
     def _ask(
         self, title: str, function: Callable[..., Any], cards: object, answered: Callable[[Any], Content]
-    ) -> Asking:
-        return Asking(title, self._session.jobs, function, (self._solver, cards), answered)
+    ) -> SolverSheet:
+        return SolverSheet(title, self._session.jobs, function, (self._solver, cards), answered)
 
     def _verdict(self, solution: Solution) -> Content:
         title, back = _("Can this still be won?"), self._way_back()
@@ -107,13 +106,8 @@ class Solving:
         return self._session.viewer.presenter.describe(move)
 
     def _show(self, move: Move) -> None:
-        table = self._session.frame.table
-        aims = (each.onto for pile in table.piles for each in pile.gestures if each.move == move)
-        headline, spots = (
-            _("The solver's move: {move}").format(move=self._describe(move)),
-            spots_of(table, move),
-        )
-        self._session.client.tell(Tip(headline, (), "good", move, spots=spots, onto=next(aims, "")))
+        headline = _("The solver's move: {move}").format(move=self._describe(move))
+        self._session.coach.point_out(Tip(headline, (), "good", move))
 
     def _play(self, moves: Sequence[Move]) -> None:
         self._player.moves = iter(moves)

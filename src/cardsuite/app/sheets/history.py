@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from cardsuite.api import Cell, Game, Outcome, Tone, _
 from cardsuite.app.content import Action, Content, Listing, Model, Part, Words
+from cardsuite.app.figures import level_title
 from cardsuite.app.sheets.statistics import counting
 from cardsuite.storage.statistics import FinishedRound, Statistics
-from cardsuite.storage.statistics.figures import level_title
 
 _PAGE = 100
 

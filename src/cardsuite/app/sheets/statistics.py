@@ -10,7 +10,6 @@ from cardsuite.app.content import (
     Action,
     AskFile,
     Content,
-    Figure,
     Figures,
     Meter,
     Model,
@@ -20,9 +19,9 @@ from cardsuite.app.content import (
     Words,
     question,
 )
+from cardsuite.app.figures import figures, level_title
 from cardsuite.storage.games import Kind
 from cardsuite.storage.statistics import ALL_LEVELS, ALL_RULES, AUTO_PLAY, Selection, Statistics, Summary
-from cardsuite.storage.statistics.figures import figures, level_title
 
 
 def counting(done: float | None) -> Meter:
@@ -43,10 +42,9 @@ class StatisticsSheet(Model):
     def content(self) -> Content:
         game, statistics = self._game, self._statistics
         done, filters, summary = statistics.progress(), self._filters(), statistics.summary(self._selection)
-        tiles = [Figure(*each) for each in figures(game, summary)]
         parts: list[Part] = [
             Pickers(filters),
-            Figures(tiles, self._coverage(summary) * (done is None)),
+            Figures(figures(game, summary), self._coverage(summary) * (done is None)),
             counting(done),
         ]
         self._notices += statistics.take_notices()

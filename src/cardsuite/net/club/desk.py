@@ -1,11 +1,11 @@
 """A member's own application, drawn on their page: games with bots, patience, lessons, dailies, puzzles."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from cardsuite.api import PERSON, Context, Game, OptionError, _
+from cardsuite.api import PERSON, OptionError, _
 from cardsuite.app.client import Activity, Sheet
 from cardsuite.app.content import Action, Content, Model, Part, Words, question
 from cardsuite.app.display import Display
@@ -71,20 +71,8 @@ class Desk(Display):
         return bool(self.visit or self._club_page)
 
     @property
-    def game(self) -> Game:
-        assert self.suite.session
-        return self.suite.session.game
-
-    @property
     def held(self) -> bool:
         return bool(self.suite.store.trouble)
-
-    def context(self) -> Context:
-        assert self.suite.session
-        return self.suite.session.client.context()
-
-    def portraits(self) -> Mapping[int, str]:
-        return {}
 
     @property
     def aspect(self) -> float:
@@ -173,7 +161,7 @@ class Desk(Display):
         self._dress()
         self._leave_review()
         line.send({"op": "admitted", "table": OWN, "key": self._member.key})
-        self.visit, self._sheets = (visit := Visit(line, greeting, self)), Sheets(line.send)
+        self.visit, self._sheets = (visit := Visit(line, greeting, lambda: self.held)), Sheets(line.send)
         visit.seat = PERSON
         if same_place and (session := suite.session):
             self._follow(visit, session)

@@ -34,6 +34,7 @@ from cardsuite.net.sheets import Sheets
 from cardsuite.net.terms import RulesForm, in_order_of_offer
 from cardsuite.net.wire import Message, RefusedError
 from cardsuite.play.cast import CAST
+from cardsuite.storage.rule_sets import own_name
 from cardsuite.storage.saves import in_progress
 
 
@@ -160,15 +161,12 @@ class NewTable(Model):
         self._chosen["level"] = self._caller.premises.settings_of(self._caller.member).level(self._rules.game)
 
     def _open(self) -> None:
-        premises, game, rules, chosen = (
-            self._caller.premises,
-            self._rules.game,
-            self._rules.rules,
-            self._chosen,
-        )
-        choices = {"people": 0, "wait": int(chosen["wait"]), "hints": bool(chosen["hints"])}
+        premises, member = self._caller.premises, self._caller.member
+        game, rules, chosen = self._rules.game, self._rules.rules, self._chosen
+        name = own_name(game, rules, premises.store_of(member))
+        choices = {"people": 0, "wait": chosen["wait"], "hints": chosen["hints"], "name_of_rules": name}
         levels = [str(chosen["level"])] * game.seats_under(rules)
-        seating = premises.tables.open(game, rules, levels, owner=self._caller.member.number, **choices)
+        seating = premises.tables.open(game, rules, levels, owner=member.number, **choices)
         self._caller.line.send(wire.opened(premises.server.address, seating.id, seating.key))
         self._done = True
 

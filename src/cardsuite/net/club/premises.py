@@ -30,13 +30,8 @@ class Premises:
         server: Server,
         worker: Callable[[], Jobs],
     ) -> None:
-        self.store, self.catalogue, self.roster, self.server, self._file = (
-            store,
-            catalogue,
-            roster,
-            server,
-            file,
-        )
+        self.store, self.catalogue, self.server = store, catalogue, server
+        self.roster, self._file = roster, file
         self.standings, self.thinking = Standings(store), Thinking(worker)
         self.tables = Tables(store, catalogue.games, roster, self.standings, self.thinking, server)
         self.shut_out: list[Callable[[Member, str], object]] = []

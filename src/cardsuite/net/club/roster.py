@@ -1,10 +1,9 @@
 """The club's members, its invitation and where it listens."""
 
-import json
 import secrets
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import Self
 
 from cardsuite.api import _
 from cardsuite.net import documents
@@ -42,10 +41,6 @@ class Roster:
     reach: Reach = field(default_factory=Reach)
     pause: float = USUAL_PAUSE
 
-    @classmethod
-    def parse(cls, data: bytes) -> Self:
-        return documents.built(cls, documents.checked(json.loads(data), FORMAT))
-
     def numbered(self, number: int) -> Member | None:
         return next((member for member in self.members if member.number == number), None)
 
@@ -67,4 +62,6 @@ class Roster:
 
 
 def roster_file(store: Store) -> documents.Document[Roster]:
-    return documents.Document(store, folder_of(store) / "members.json", Roster.parse, FORMAT)
+    return documents.Document(
+        store, folder_of(store) / "members.json", partial(documents.built, Roster), FORMAT
+    )

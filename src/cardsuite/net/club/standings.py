@@ -1,6 +1,5 @@
 """Each member's finished games and wins, in all and against each other member."""
 
-import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
@@ -28,8 +27,8 @@ class _Counts:
     """The last record of each table that is in them."""
 
     @classmethod
-    def parse(cls, data: bytes) -> Self:
-        counts = documents.built(cls, documents.checked(json.loads(data), FORMAT))
+    def parse(cls, fields: object) -> Self:
+        counts = documents.built(cls, fields)
         counts.scores = {key: list(Score(*each)) for key, each in counts.scores.items()}
         return counts
 

@@ -73,7 +73,7 @@ class Tables:
         for folder in self._folder.iterdir() if self._folder.is_dir() else ():
             with suppress(OSError):
                 if seating := self._read(folder.name):
-                    state = seating.sleep or Sleep(int(time.time()), "", [], False)
+                    state = seating.sleep or Sleep(int(time.time()), seating.name_of_rules, [], False)
                     self._asleep[seating.id] = Listing.of(seating, state)
                     interrupted += [] if seating.sleep else [seating.id]
         for at, table_id in enumerate(interrupted):
@@ -84,17 +84,16 @@ class Tables:
         awake = (Listing.of(each.room.seating, _state_of(each)) for each in self.awake.values())
         return [*awake, *self._asleep.values()]
 
-    def open(self, game: Game, rules: Values, levels: Sequence[str], **choices: int) -> Seating:
+    def open(self, game: Game, rules: Values, levels: Sequence[str], **choices: object) -> Seating:
         """`choices` are fields of `Seating`. Raises RefusedError."""
-        seating = Seating(
-            list(levels), game.id, {rule.key: rule.format(rules[rule.key]) for rule in game.rules}
-        )
+        seating = Seating(list(levels), game.id, rule_sets.as_typed(game, rules))
         vars(seating).update(choices)
         self._make_room(seating.owner)
-        seating.sleep = Sleep(int(time.time()), rule_sets.title(game, rules), [], False)
+        title = seating.name_of_rules or rule_sets.title(game, rules, self._store)
+        seating.sleep = Sleep(int(time.time()), title, [], False)
         (file := self._file(seating.id)).save(seating)
         if file.trouble:
-            file.give_up()
+            self._store.remove(file.path)
             raise RefusedError(
                 _("The club cannot save a new table just now. Its disk may be full."), "trouble"
             )
@@ -260,5 +259,5 @@ class Tables:
 
 def _state_of(shared: SharedTable) -> Sleep:
     return Sleep(
-        int(time.time()), shared.protocol.variant, report.wanted(shared.room), shared.table.match.over
+        int(time.time()), shared.room.rules_title, report.wanted(shared.room), shared.table.match.over
     )

@@ -69,15 +69,15 @@ class HostSession(Session):
         self._lobby: Lobby | None = None
         self._names, self._counting = room.context().names, False
         room.watchers.append(self._follow_the_room)
-        room.on_news, shared.on_close = self._tell, partial(self.client.later, 0, nav.show_home)
-        room.on_speech = lambda guest, text: self.client.speak(guest.seat or 0, text)
+        room.on_news, shared.on_close = self._tell, partial(self.output.later, 0, nav.show_home)
+        room.on_speech = lambda guest, text: self.output.speak(guest.seat or 0, text)
         shared.shared.on_fault = partial(nav.say, _("The game has stopped"))
 
     def begin(self) -> None:
         self._nav.settings.set_memo(HOSTING_MEMO, self.game.id)
         self.shared.open()
         if not self._room.seating.started:
-            self.client.later(0, self.open_lobby)
+            self.output.later(0, self.open_lobby)
 
     def parting(self) -> str:
         guests = any(chair.who == "guest" for chair in report.seats(self._room))
@@ -91,7 +91,7 @@ class HostSession(Session):
 
     def open_lobby(self) -> None:
         self._lobby = Lobby(self.shared)
-        self.client.open(self._lobby)
+        self.output.open(self._lobby)
 
     def _bar_in_play(self) -> Bar:
         return Bar(self._waiting(), [Action(_("Say…"), self._phrases), Action(_("Guests…"), self.open_lobby)])
@@ -114,19 +114,19 @@ class HostSession(Session):
     def _follow_the_room(self) -> None:
         if self._names != (names := self._room.context().names):
             self._names = names
-            self.client.later(0, self._show_the_names)  # Once the table has come to rest.
-        self.client.changed()
+            self.output.later(0, self._show_the_names)  # Once the table has come to rest.
+        self.output.changed()
 
     def _show_the_names(self) -> None:
         if not self.shared.closed:
-            self.client.show([self.redraw()])
+            self.output.show([self.redraw()])
 
     def _tell(self, news: str) -> None:
         if self._lobby and self._lobby.is_open:
             self._lobby.news = news
             self._lobby.changed()
         else:
-            self.client.tell(Tip(news, passing=True))
+            self.output.tell(Tip(news, passing=True))
 
     def _waiting(self) -> str:
         room = self._room
@@ -144,11 +144,11 @@ class HostSession(Session):
                 lines.append(_("A bot steps in after {seconds} s.").format(seconds=math.ceil(left)))
             if not self._counting:
                 self._counting = True
-                self.client.later(1, self._count_down)
+                self.output.later(1, self._count_down)
         if not room.seating.started:
             lines.insert(0, _("The table is open. Start the game under Guests."))
         return " ".join(lines)
 
     def _count_down(self) -> None:
         self._counting = False
-        self.client.changed()
+        self.output.changed()

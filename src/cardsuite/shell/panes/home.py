@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from cardsuite.app.content import Act
 from cardsuite.app.home import Home
+from cardsuite.cache import cached, put_in_cache
 from cardsuite.shell.panes.home_layout import HomeLayout
 from cardsuite.shell.panes.pane import Pane
 from cardsuite.shell.panes.tiles import TablePicture
 from cardsuite.shell.playing.playback import Playback
 from cardsuite.shell.table.widget import TableWidget
 from cardsuite.shell.window import Window
-from cardsuite.storage.cache import cached, put_in_cache
 from cardsuite.widgets import theme
 
 SMALLEST_DRAWING = QSize(870, 580)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from cardsuite.api import Game, Option, OptionError, Text, Value, Values, _
+from cardsuite.storage import rule_sets
 from cardsuite.storage.ini import as_typed, plain_key, without_comment
 from cardsuite.storage.rule_sets import (
     Variant,
@@ -141,9 +142,7 @@ class Settings:
         if name and not variant:
             game.choose_rules(name)  # Says which there are.
         base = self.rules_of(game, variant) if variant else self.rules(game)
-        return game.choose_rules(
-            "", {rule.key: rule.format(base[rule.key]) for rule in game.rules} | dict(changes)
-        )
+        return game.choose_rules("", rule_sets.as_typed(game, base) | dict(changes))
 
     def choose(self, game: Game, variant: Variant) -> None:
         self.remember_rules(game, variant.preset, self.rules_of(game, variant))

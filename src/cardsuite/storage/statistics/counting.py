@@ -74,7 +74,7 @@ def count(db: Connection, game: Game, label: str, record: Record, afterwards: Af
 
 
 def _rule_set(db: Connection, game: Game, label: str, record: Record) -> int:
-    identity, title = rule_sets.identity(game, record.rules), rule_sets.title(game, record.rules)
+    identity, title = rule_sets.identity(game, record.rules), rule_sets.title(game, record.rules, None)
     if record.winnable:
         identity, title = f"{identity} winnable", _("{rules}, winnable deals").format(rules=title)
     db.execute(

@@ -1,18 +1,13 @@
 """A summary in words, as the Statistics sheet and the command line show it."""
 
 import math
-from typing import NamedTuple
 
 from cardsuite.api import Game, Measure, _, ngettext
+from cardsuite.app.content import Figure
+from cardsuite.app.patience.clock import clock_text
 from cardsuite.storage.statistics.summary import AUTO_PLAY, Summary
 
 _DASH = "\u2013"
-
-
-class Figure(NamedTuple):
-    title: str
-    text: str
-    help: str = ""
 
 
 def figures(game: Game, summary: Summary) -> list[Figure]:
@@ -36,10 +31,9 @@ def figures(game: Game, summary: Summary) -> list[Figure]:
 
 def _bests(summary: Summary) -> list[Figure]:
     seconds, moves = (summary.sums.get(f"least {key}", math.nan) for key in ("seconds", "moves"))
-    time = "{:.0f}:{:02.0f}".format(*divmod(seconds, 60))
     of_wins = _("Of the deals that you won yourself.")
     return [
-        Figure(_("Best time"), time if math.isfinite(seconds) else _DASH, of_wins),
+        Figure(_("Best time"), clock_text(round(seconds)) if math.isfinite(seconds) else _DASH, of_wins),
         Figure(_("Fewest moves"), f"{moves:,.0f}" if math.isfinite(moves) else _DASH, of_wins),
     ]
 

@@ -11,7 +11,7 @@ from cardsuite.runner.jobs import Job, Jobs
 WIDTH = 34
 
 
-class Asking(Model):
+class SolverSheet(Model):
     """Waits for a job, and then shows what `answer` makes of its value. Closing it cancels the job."""
 
     def __init__(

@@ -4,8 +4,6 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from cardsuite.storage.files import write_atomically
-
 
 def cached(file: Path, key: object) -> bytes | None:
     """What was last put there, if it was for this key, whose `repr` must hold all that it depends on."""
@@ -17,8 +15,10 @@ def cached(file: Path, key: object) -> bytes | None:
 
 
 def put_in_cache(file: Path, key: object, data: bytes) -> None:
+    """A file that is cut short no longer fits its stamp."""
     with suppress(OSError):
-        write_atomically(file, _stamp(key, data) + b"\n" + data, durable=False)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(_stamp(key, data) + b"\n" + data)
 
 
 def _stamp(key: object, data: bytes) -> bytes:
