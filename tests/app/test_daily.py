@@ -138,7 +138,7 @@ def test_a_missed_day_is_caught_up_on_from_the_calendar_and_mends_the_streak(per
         ada.play_on()
     ada.press("More Deals")
     assert "Streak: 1 day." in ada.text
-    assert {"1", "2", "3", ">"} & set(ada.offers()) == {"1", "2"}
+    assert {"1", "2", "3", "→"} & set(ada.offers()) == {"1", "2"}
     ada.press("1")
     assert not ada.offers()["Spades"].done
     ada.press("Spades")
@@ -146,7 +146,7 @@ def test_a_missed_day_is_caught_up_on_from_the_calendar_and_mends_the_streak(per
     ada.play_on()
     ada.press("More Deals")
     assert "Streak: 3 days." in ada.text
-    ada.press("<")
+    ada.press("←")
     grid = next(each for each in ada.sheet.parts[0].columns[0] if isinstance(each, ButtonGrid))
     assert [day.text for week in grid.rows for day in week if day and day.done] == ["31"]
 

@@ -49,7 +49,7 @@ def a_first_evening(home):
     assert "Better:" in review.page().caption.headline or "Much better:" in review.page().caption.headline
     review.go_to(0)
     for at in range(1, review.page().count):
-        ada.press(">")
+        ada.press("→")
         assert review.page().at == at
     assert review.page().caption.headline == "The end."
     ada.press("Done")

@@ -24,7 +24,7 @@ def test_a_deal_of_hearts_from_the_pass_to_the_score_sheet(play):
         player.wait()
     assert len(player.moves) == 14
     assert sum(player.view.taken) == 26
-    assert "Scores" in player.text_of_sheet()
+    assert "You score" in player.text_of_sheet()
 
 
 def test_a_game_of_golf_by_dragging_and_drawing(play):

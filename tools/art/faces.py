@@ -73,6 +73,7 @@ def standard_face(card: str, scheme: Scheme) -> str:
         body = "".join(pip(suit, colour, 94 * x, 218 * y, height, 180 * (y > 0)) for x, y in LAYOUTS[rank])
     elif rank == "A":
         body = ace_of_spades(colour) if suit == "S" else plain_ace(suit, colour)
+        body += two_way(pip(suit, colour, 186, -282, 76))  # In a column only the top edge shows.
     else:
         body = _framed(two_headed(card, livery)) + two_way(pip(suit, colour, -112, -286, 52))
     index = glyph(rank, colour, -195, -280, 88) + pip(suit, colour, -196, -188, 66)

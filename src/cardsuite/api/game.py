@@ -170,6 +170,8 @@ class Game(Frozen):
     charts: Sequence[Chart] = ()
     kind: str = ""
     """Its heading on the home screen. By default "Patience", or "Trick-taking" for one with `recall`."""
+    icon: str = "M9 3.5h11v15H9zM6 6.5l-3 1 3.5 13 4-1"
+    """Its sign in lists: the `d` of an SVG path, drawn as a line on a square of 24. By default, two cards."""
     picture_moves: int = 8
     """The home screen's picture is the table after this many random decisions."""
     about: str = ""

@@ -6,6 +6,7 @@ top left corner, and each thing is placed by its centre.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, field
+from itertools import accumulate
 from typing import ClassVar, Literal, TypeAlias
 
 from cardsuite.api.cards import Card
@@ -90,6 +91,8 @@ class Pile(Frozen):
     """The indexes of the cards that begin a new group, such as a meld, after a gap."""
     tuck: float | None = None
     """The share of `step` that follows a face-down card. By default 0.4 in a pile with `runs`, else 1."""
+    headroom: float = 0.0
+    """With `slot`: its place is a tray with this much room above the first card."""
 
 
 class Seat(Frozen):
@@ -242,6 +245,11 @@ class Course(Frozen):
     name: str
     scores: Sequence[float]
     team: int = 0
+
+    @classmethod
+    def of_each(cls, names: Sequence[str], rounds: Sequence[Sequence[float]]) -> list["Course"]:
+        """From each round's points, by seat."""
+        return [cls(name, [*accumulate(each[at] for each in rounds)], at) for at, name in enumerate(names)]
 
 
 class ScoreSheet(Frozen):

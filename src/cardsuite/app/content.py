@@ -14,6 +14,8 @@ from cardsuite.api.frozen import Frozen
 Act: TypeAlias = Callable[..., object]
 """It may return a `Content`, a `Model`, an `AskText` or an `AskFile`, which is laid over the sheet."""
 Role: TypeAlias = Literal["", "title", "heading", "figure", "muted", "accent", "good", "bad", "warning"]
+EARLIER, LATER = "\N{LEFTWARDS ARROW}", "\N{RIGHTWARDS ARROW}"
+"""The texts of buttons that step."""
 
 
 class Action(Frozen):
@@ -73,6 +75,10 @@ class Row(Frozen):
     act: Act | None = field(default=None, compare=False)
     _: KW_ONLY
     badge: str = ""
+    icon: str = ""
+    """A `Game.icon`, in the badge's place."""
+    portrait: str = ""
+    """There too, on the page alone."""
     note: str = ""
     done: bool = False
 

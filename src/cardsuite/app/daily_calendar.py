@@ -8,6 +8,8 @@ from functools import partial
 from cardsuite.api import Game, _
 from cardsuite.app import daily
 from cardsuite.app.content import (
+    EARLIER,
+    LATER,
     Action,
     ButtonGrid,
     Columns,
@@ -49,12 +51,12 @@ class DailyCalendar(Model):
         ]
         turn = partial(Action, left=True, closes=False)
         actions = [
-            turn("<", partial(self.choose, first - timedelta(1)), name=_("The month before")),
-            turn(">", partial(self.choose, following), off=following > today, name=_("The month after")),
+            turn(EARLIER, partial(self.choose, first - timedelta(1)), name=_("The month before")),
+            turn(LATER, partial(self.choose, following), off=following > today, name=_("The month after")),
             turn(_("Today"), partial(self.choose, today), off=self.day == today),
             *to_choose(_("Play")),
         ]
-        return Content(_("Today's Deal"), [Columns([month, deals])], actions, width=40, height=29)
+        return Content(_("Today's Deal"), [Columns([month, deals])], actions, width=40, height=30)
 
     def _month(self) -> ButtonGrid:
         played, today = daily.days_played(self._nav.store, self._games), self._nav.today()
@@ -82,7 +84,7 @@ class DailyCalendar(Model):
             if done and (record := deals.load(self.day)) and record.rounds:
                 note = score_text(game, record).capitalize()
         act = partial(play_daily, self._nav, game, self.day)
-        return Row(game.title, "", act, note=note, done=done)
+        return Row(game.title, "", act, icon=game.icon, note=note, done=done)
 
     @staticmethod
     def _in_words(day: date) -> str:

@@ -100,7 +100,7 @@ class Home(Activity):
         named = rule_sets.variant_of(nav.store, game, saved.rules if saved else nav.settings.rules(game))
         variant = named.title if named else _("House rules")
         if not saved and is_first_visit(nav, game):
-            variant = _("Rules")
+            variant = _("Variants")
         return GameEntry(game, Action(game.title, partial(nav.visit, game)), variant, ways, saved is not None)
 
     def _play(self, game: Game, variant: Variant) -> Content | None:
@@ -148,7 +148,7 @@ class Home(Activity):
         yes = Action(_("Forget"), partial(self._forget, left))
         ask = partial(question, _("Forget the older games?"), text, yes, Action(_("Keep"), primary=True))
         actions = [Action(_("Forget Older Games…"), ask, left=True)] * bool(left) + to_choose(_("Continue"))
-        return Content(title, [Rows(title, rows)], actions, width=30, height=7 + 2.7 * min(len(rows), 8))
+        return Content(title, [Rows(title, rows)], actions, width=30)
 
     def _forget(self, games: Sequence[tuple[Game, Record]]) -> None:
         for game, record in games:

@@ -30,6 +30,7 @@ class LessonSession(OwnSession):
         leave: Callable[[], object],
     ) -> None:
         self.script = Script(game, lesson.scenes[scene], nav.bots_may_move)
+        self._caption = f"{game.title}  ·  {lesson.title}"
         super().__init__(nav, self.script.table)
         self.title = f"{game.title}: {lesson.title}"
         self._heading, self._done, self._leave = heading, done, leave
@@ -91,6 +92,7 @@ class LessonSession(OwnSession):
         table, line = self._frozen[0].table if self._frozen else frame.table, self.script.line
         if not isinstance(line, str):
             table = with_cards_marked(table, line.show, Mark(0, "new", _("the lesson speaks of it")))
+        table = replace(table, caption=self._caption)
         return replace(frame, table=table, turn_is_coming=False)  # No task is done unread.
 
     def _receive(self, frames: Sequence[Frame]) -> None:

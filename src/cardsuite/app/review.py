@@ -7,7 +7,7 @@ from functools import partial
 from cardsuite.api import Card, Game, Mark, Table, _, load
 from cardsuite.app.analysis import Analysis, Position
 from cardsuite.app.client import Activity, Client
-from cardsuite.app.content import Action, Meter, Part, Picker, Pickers, Words
+from cardsuite.app.content import EARLIER, LATER, Action, Meter, Part, Picker, Pickers, Words
 from cardsuite.app.daily import without_target
 from cardsuite.app.marking import with_move_marked
 from cardsuite.app.motives import Motives
@@ -120,8 +120,8 @@ class Review(Activity):
 
     def bar(self) -> Bar:
         steps = [
-            Action("<", partial(self.step, -1), left=True, closes=False, name=_("One move back")),
-            Action(">", partial(self.step, 1), left=True, closes=False, name=_("One move on")),
+            Action(EARLIER, partial(self.step, -1), left=True, closes=False, name=_("One move back")),
+            Action(LATER, partial(self.step, 1), left=True, closes=False, name=_("One move on")),
             Action(_("Next Mistake"), self.next_mistake, left=True, off=not self.analysis.mistakes),
         ]
         return Bar("", [*steps, *self.ways_out()], self._caption())

@@ -39,13 +39,12 @@ def what_to_learn(nav: Navigator) -> Content:
             "",
             each.content,
             note=_("{done} of {count} done").format(done=len(each.done), count=len(each.lessons)),
+            icon=each.game.icon,
             done=each.next is None,
         )
         for each in every
     ]
-    return Content(
-        _("Learn"), [Rows(_("Games"), rows)], to_choose(_("Lessons")), width=25, height=7 + 1.8 * len(rows)
-    )
+    return Content(_("Learn"), [Rows(_("Games"), rows)], to_choose(_("Lessons")), width=25)
 
 
 def _daily_detail(nav: Navigator) -> str:

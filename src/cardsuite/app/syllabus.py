@@ -60,7 +60,7 @@ class Syllabus:
             Rows(_("Lessons"), rows, self.next or 0),
         )
         title = _("Learn {game}").format(game=self.game.title)
-        return Content(title, parts, to_choose(_("Start")), width=30, height=7.8 + 2.65 * len(rows))
+        return Content(title, parts, to_choose(_("Start")), width=30)
 
     def go_on(self) -> Content | None:
         if not self.lessons:

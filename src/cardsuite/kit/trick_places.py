@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from math import copysign
 from typing import Literal, NamedTuple
 
 from cardsuite.api import CARD_HEIGHT, Area, Point
@@ -9,6 +10,8 @@ from cardsuite.api.frozen import Frozen
 
 MARGIN = 0.12
 _PLATE, _WIDEST_PLATE = 1.95, 2.2
+_OPEN_SCALE = 0.5
+"""Of the others' cards, where a phone shows a review."""
 
 _FROM_MIDDLE = {
     2: ((0.0, 0.72), (0.0, -0.72)),
@@ -69,10 +72,10 @@ def places_for(seats: int, aspect: float, small: bool, review: bool = False) -> 
     if seats not in _FROM_MIDDLE:
         raise ValueError(f"a TrickTable has two to six seats, not {seats}")
     if aspect < 1:
-        return _upright(seats, aspect)
+        return _upright(seats, aspect, review and seats <= 4)
     if review and seats <= 4 and not small:
         return _all_open(seats, max(1.2, aspect))
-    return _sideways(seats, aspect) if small else _wide(seats, max(1.2, aspect))
+    return _sideways(seats, aspect, review) if small else _wide(seats, max(1.2, aspect))
 
 
 def _along_the_top(seats: int) -> list[float]:
@@ -165,15 +168,19 @@ def _all_open(seats: int, aspect: float) -> Places:
     )
 
 
-def _sideways(seats: int, aspect: float) -> Places:
+def _sideways(seats: int, aspect: float, review: bool) -> Places:
     """A phone has no height to spare, so the hand has the foot to itself and all else keeps to the edges."""
     width = max(8.8, 5.3 * aspect)
     height = width / min(aspect, width / 5.3)
     middle, level, crowded = width / 2, (height - 5.3) / 2, seats > 4
     left = max(0.1 + _PLATE / 2, middle - 4.2)
     right = width - left
+    all_open = review and not crowded and width > 10.5
 
     def column(x: float, y: float) -> tuple[Strip, HandPlace]:
+        if all_open:
+            hand = Strip(x + copysign(_PLATE - 0.05, middle - x), y + 0.25, 1.7)
+            return Strip(x, y, _PLATE), HandPlace(hand, hand, _OPEN_SCALE)
         return Strip(x, y, _PLATE), HandPlace(Strip(x, y + 0.77, 1.05), Strip(x, y + 0.76, _PLATE), 0.32)
 
     if crowded:
@@ -181,13 +188,16 @@ def _sideways(seats: int, aspect: float) -> Places:
         centre = max(middle, left + 1.1 + 1.03 * len(steps))
         others = [column(centre + 2.06 * step, 0.46) for step in steps]
     else:
-        hand = HandPlace(Strip(middle - 1.2, 0.46, 1.05), Strip(middle - 1.4, 0.46, 1.6), 0.32)
-        others = [] if seats == 3 else [(Strip(middle + 0.48, 0.46, _PLATE), hand)]
+        hand = HandPlace(Strip(middle - 0.85, 0.46, 1.05), Strip(middle - 0.9, 0.46, 1.2), 0.32)
+        if all_open:
+            hand = hand._replace(face_up=Strip(middle - 1.12, 0.58, 1.7), scale=_OPEN_SCALE)
+        others = [] if seats == 3 else [(Strip(middle + 0.8, 0.46, _PLATE), hand)]
     if seats > 2:
         sides = 1.87 + level + 0.1 * crowded
         others = [column(left, 1.87 + level), *others, column(right, sides)]
     top, status = 1.62 if crowded else 1.1, height - 1.82
     scale = min(1.0, (status - 0.2 - top) / (CARD_HEIGHT + 1.44))
+    board = _PLATE + (0.2 if crowded else 0.8)
     clearing, beside_hand = right - left - _PLATE - 0.1, _PLATE * crowded
     return Places(
         width,
@@ -203,11 +213,11 @@ def _sideways(seats: int, aspect: float) -> Places:
         side_panel=Strip(right, height - (0.05 if crowded else 1.54), _PLATE),
         aside=Strip(right, 1.3, _PLATE),
         tallies=[Strip(left, 0.24 + 0.33 * line, _PLATE) for line in range(4)],
-        scoreboard=Area(left + 0.08, 0.76, _PLATE + 0.2, 1.4),
+        scoreboard=Area(left - _PLATE / 2 + board / 2, 0.72, board, 1.34),
     )
 
 
-def _upright(seats: int, aspect: float) -> Places:
+def _upright(seats: int, aspect: float, all_open: bool) -> Places:
     """The others sit in an arch at the top, and the hand takes two rows within reach of the thumb."""
     lower = 0.95 if seats > 4 else 0.0
     least = 8.6 + lower
@@ -219,6 +229,9 @@ def _upright(seats: int, aspect: float) -> Places:
     top = 1.4 + 0.12 * spare
 
     def column(x: float, y: float) -> tuple[Strip, HandPlace]:
+        if all_open:
+            hand = Strip(x, y + 1.02, plate)
+            return Strip(x, y, plate), HandPlace(hand, hand, _OPEN_SCALE)
         return Strip(x, y, plate), HandPlace(Strip(x, y + 0.87, 1.05), Strip(x, y + 0.85, plate), 0.34)
 
     def beside(x: float, inward: int) -> tuple[Strip, HandPlace]:
@@ -234,7 +247,7 @@ def _upright(seats: int, aspect: float) -> Places:
         others = [column(left, sides), *others, column(right, sides)]
     own_row = height - 2.78 - 0.12 * spare
     status = own_row - 0.64 - 0.08 * spare
-    start, end = top + 1.26 + lower + 0.1 * spare, status - 0.2
+    start, end = top + (1.62 if all_open else 1.26) + lower + 0.1 * spare, status - 0.2
     scale = min(1.0, (end - start) / (CARD_HEIGHT + 1.44))
     between = width - 2 * plate - 0.3
     return Places(
@@ -252,7 +265,7 @@ def _upright(seats: int, aspect: float) -> Places:
         aside=Strip(0.62, end - 0.15, 1.1),
         tallies=[
             Strip(middle + across * width / 4, 0.2 + 0.3 * down, middle - 0.1)
-            for across, down in ((-1, 0), (-1, 1), (1, 1), (1, 0))
+            for across, down in ((0, 0), (-1, 1), (1, 1), (0, 2))
         ],
         scoreboard=Area(middle, 0.46, width - 0.14, 0.8),
         upright=True,

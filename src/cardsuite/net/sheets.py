@@ -30,7 +30,7 @@ class Writer:
         self.deeds: dict[str, Deed] = {}
 
     def content(self, content: Content) -> Message:
-        is_list = any(isinstance(part, parts.Rows | parts.Listing) for part in content.parts)
+        is_list = any(map(_is_list, content.parts))
         # In the window, a primary button with no act opens the row that is selected.
         actions = [each for each in content.actions if each.act or not (is_list and each.primary)]
         return {"title": content.title, "parts": self._parts(content.parts), "actions": self.actions(actions)}
@@ -64,8 +64,8 @@ class Writer:
             case parts.Listing(name, headings, length, cells_of):
                 page = ScorePage(name, headings, list(map(cells_of, range(min(length, MOST_ROWS)))))
                 return dict(wire.plain(page), kind="ScorePage")
-            case parts.Pickers(pickers):
-                return {"pickers": list(map(self._picker, pickers))}
+            case parts.Pickers(pickers, look):
+                return {"pickers": list(map(self._picker, pickers)), "look": look}
             case parts.Form(given, look, note):
                 return {"fields": list(map(self._field, given)), "look": look, "note": note.text}
         return None
@@ -103,6 +103,12 @@ class Writer:
             each.name: getattr(part, each.name) for each in fields(part) if each.name not in ("act", "option")
         }
         return {name: wire.plain(value) for name, value in shown.items()} | {"act": act}
+
+
+def _is_list(part: parts.Part) -> bool:
+    if isinstance(part, parts.Columns):
+        return any(_is_list(each) for column in part.columns for each in column)
+    return isinstance(part, parts.Rows | parts.Listing)
 
 
 def _option(option: Option) -> Message:

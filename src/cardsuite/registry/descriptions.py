@@ -87,7 +87,7 @@ def _words(command: Command) -> str:
 
 
 def _check_shape(game: Game) -> None:
-    _check_texts(game, "title", "summary", "default_level", "cost", "about")
+    _check_texts(game, "title", "summary", "default_level", "cost", "about", "icon")
     if not game.title.strip():
         raise PluginError("its title is empty")
     for name in ("rules_version", "picture_moves"):

@@ -10,13 +10,18 @@ from cardsuite.api import Cell
 from cardsuite.widgets import theme
 from cardsuite.widgets.text import tooltip
 
+_PROSE = 28
+"""Letters in a cell."""
+
 
 class Grid(QTableWidget):
-    """The first column is as wide as its text; the others share the rest, centred."""
+    """The first column is as wide as its text; the others share the rest, centred unless they hold prose."""
 
     def __init__(self, name: str, headings: Sequence[str], rows: Sequence[Sequence[str | Cell]]) -> None:
         super().__init__(0, len(headings))
         self._headings = headings
+        texts = ([each if isinstance(each, str) else each.text for each in row] for row in rows)
+        self._left = {0} | {at for row in texts for at, text in enumerate(row) if len(text) > _PROSE}
         self.setAccessibleName(name)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
@@ -31,7 +36,7 @@ class Grid(QTableWidget):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         for column, heading in enumerate(headings):
-            self.setHorizontalHeaderItem(column, _item(Cell(heading, bold=True), column))
+            self.setHorizontalHeaderItem(column, _item(Cell(heading, bold=True), column in self._left))
         for row in rows:
             self.add_row(row)
 
@@ -39,7 +44,8 @@ class Grid(QTableWidget):
         row = self.rowCount()
         self.insertRow(row)
         for column, cell in enumerate(cells):
-            self.setItem(row, column, _item(Cell(cell) if isinstance(cell, str) else cell, column))
+            item = _item(Cell(cell) if isinstance(cell, str) else cell, column in self._left)
+            self.setItem(row, column, item)
 
     def sizeHint(self) -> QSize:
         rows = self.rowCount() * self._row_height()
@@ -62,10 +68,10 @@ class Grid(QTableWidget):
                 item.setText(QFontMetrics(bold).elidedText(heading, Qt.TextElideMode.ElideRight, room))
 
 
-def _item(cell: Cell, column: int) -> QTableWidgetItem:
+def _item(cell: Cell, left: bool) -> QTableWidgetItem:
     item = QTableWidgetItem(cell.text)
     item.setData(Qt.ItemDataRole.AccessibleTextRole, cell.text)
-    side = Qt.AlignmentFlag.AlignHCenter if column else Qt.AlignmentFlag.AlignLeft
+    side = Qt.AlignmentFlag.AlignLeft if left else Qt.AlignmentFlag.AlignHCenter
     item.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
     item.setForeground(QColor(theme.TONES[cell.tone]))
     if len(cell.text) > 12:

@@ -21,6 +21,7 @@ class Prose(QTextBrowser):
         self._card = card
         self.setOpenLinks(False)
         self.setTabChangesFocus(True)
+        self.setCursorWidth(0)  # A screen reader follows the caret, but to the eye it promises typing.
         self.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )

@@ -46,8 +46,6 @@ class Sheet(QFrame):
         self._buttons.setSpacing(8)
         self._buttons.addStretch()
         self._frame = QVBoxLayout(self)
-        self._frame.setContentsMargins(20, 14, 20, 16)
-        self._frame.setSpacing(12)
         self._frame.addWidget(self.title)
         self._frame.addWidget(scroll, 1)
         self._frame.addLayout(self._buttons)
@@ -102,7 +100,10 @@ class Sheet(QFrame):
         return first
 
     def size_within(self, room: QSize) -> QSize:
-        line, margins = self.fontMetrics().height(), self._frame.contentsMargins()
+        line = self.fontMetrics().height()
+        self._frame.setContentsMargins(*(round(share * line) for share in (1.1, 0.8, 1.1, 0.9)))
+        self._frame.setSpacing(round(0.65 * line))
+        margins = self._frame.contentsMargins()
         sides = margins.left() + margins.right() + 2 * self.frameWidth()
         needed = max(self.body.minimumSize().width(), self._buttons.sizeHint().width()) + sides
         width = min(max(round(self._lines[0] * line), needed), room.width())

@@ -12,9 +12,7 @@ BOWERS = api.Scene(
     [],
     [
         Say(_("If hearts are trumps, these two jacks, the bowers, are the highest."), show=["JH", "JD"]),
-        Task(
-            _("Make hearts trumps."), ["make H"], _("You hold the top three, but need your partner's help.")
-        ),
+        Task(_("Make hearts trumps."), ["make H"], _("You hold the top three, but need your partner.")),
         "discard QC",
         Task(_("{3} took the king. Lead the right bower to draw trumps."), ["play JH"], _("It is a heart.")),
         *kit.plays("9H TH QH"),
@@ -36,6 +34,7 @@ GAME = api.Game(
     default_level="hard",
     graded=True,
     lessons=[api.Lesson("bowers", _("The bowers"), _("Make trumps, and lead the two top jacks."), [BOWERS])],
+    kind=_("Trick-taking"),
     sharing=api.Sharing(),
     round_names=(_("deal"), _("deals")),
 )

@@ -64,7 +64,7 @@ class NewGameSheet(RulesSheet):
                 title = _("{name}, {place}").format(name=names[seat], place=option.title.lower())
                 field = replace(field, option=replace(choice, title=title), portrait=portraits[seat])
             fields.append(field)
-        return [Form(fields, "row")] if fields else []
+        return [Form(fields[: game.seats_under(self.rules)], "row")] if fields else []
 
     def _set_level(self, seat: int, level: str) -> None:
         self._levels = [level if seat in (0, at) else old for at, old in enumerate(self._levels)]

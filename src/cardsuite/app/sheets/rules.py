@@ -78,7 +78,7 @@ class RulesSheet(Model):
                 left(_("Delete"), self._ask_to_delete, off=kept, name=_("Delete this rule set")),
             ]
         parts = [Columns(columns), self._status, *self._more_parts()]
-        height = 32 if len(game.rules) > 4 else 23
+        height = 32 if len(game.rules) > 10 else 27 if len(game.rules) > 4 else 23
         return None if self._done else Content(self._title, parts, actions, width=47, height=height)
 
     def close(self) -> None:

@@ -65,7 +65,7 @@ class Caller:
         """Listed after their tables."""
         return [
             {"table": f"{OWN}-{game.id}", "game": game.id, "title": game.title, "rules": "", "people": ""}
-            | {"state": _("Your own game"), "faces": list(filter(None, [self.member.portrait]))}
+            | {"state": _("Your own game"), "icon": game.icon}
             for game in self.begun
         ]
 
@@ -73,8 +73,7 @@ class Caller:
         suite, parts = self.desk.suite, list[Part]()
         for kind, games in shelves(suite.catalogue.games.values()):
             rows = [
-                Row(game.title, game.summary, partial(suite.visit, game), badge=game.title[:1])
-                for game in games
+                Row(game.title, game.summary, partial(suite.visit, game), icon=game.icon) for game in games
             ]
             parts += [Words(kind, "heading"), Rows(kind, rows)]
         return Content(_("Play alone"), parts)
@@ -253,7 +252,10 @@ class Members(Model):
 
     def content(self) -> Content | None:
         others = [each for each in self._premises.roster.members if each is not self._caller.member]
-        rows = [Row(each.name, act=partial(self._about, each), badge=each.name[:1]) for each in others]
+        rows = [
+            Row(each.name, act=partial(self._about, each), badge=each.name[:1], portrait=each.portrait)
+            for each in others
+        ]
         parts: list[Part] = [
             Action(_("Show the Invitation"), partial(self._caller.carry, "invitation"), closes=False),
             Action(_("Renew the Invitation…"), self._ask_to_renew, closes=False),

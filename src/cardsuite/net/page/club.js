@@ -4,7 +4,7 @@ import { showTrouble } from "./alerts.js";
 import { Connection } from "./connection.js";
 import { button, byId, make, portrait, redraw, showScreen } from "./dom.js";
 import { askLink, askName, explain } from "./door.js";
-import { icon } from "./icons.js";
+import { icon, lineDrawing } from "./icons.js";
 import { install, installed } from "./install.js";
 import { keepKey, keyIn, keyOf, recall } from "./memory.js";
 import { HostsSheets } from "./sheets/content.js";
@@ -116,14 +116,10 @@ export class Club {
 
   /** @param {Listed[]} tables */
   #list(tables) {
-    const rows = tables.map(({ table, title, rules, people, state, waits, faces = [] }) => {
+    const rows = tables.map(({ table, title, rules, people, state, waits, faces = [], icon: sign }) => {
       const row = button("", () => this.#go(`./?table=${table}`), `listed ${waits ? "waits" : ""}`);
       row.append(
-        make(
-          "span",
-          "company",
-          ...(faces.length > 1 || people ? faces.slice(0, 4).map(portrait) : [icon("cards")]),
-        ),
+        make("span", "company", ...(sign ? [lineDrawing(sign)] : faces.slice(0, 4).map(portrait))),
         make("span", "words", make("b", "", title, " ", make("small", "", rules)), make("bdi", "", people)),
         make("span", "state", state),
       );

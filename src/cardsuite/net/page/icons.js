@@ -41,6 +41,10 @@ const ALIKE = { learn: "rules", continue: "play" };
 
 /** @param {string} name */
 export function icon(name) {
-  const path = shape("path", { d: PATHS[ALIKE[name] ?? name] ?? PATHS.cards ?? "" });
-  return shape("svg", { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" }, path);
+  return lineDrawing(PATHS[ALIKE[name] ?? name] ?? PATHS.cards ?? "");
+}
+
+/** @param {string} d An SVG path, such as a game's icon. */
+export function lineDrawing(d) {
+  return shape("svg", { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" }, shape("path", { d }));
 }

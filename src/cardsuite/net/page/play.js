@@ -5,7 +5,7 @@ import { recall } from "./memory.js";
 import { Review } from "./review.js";
 import { ScoresSheet } from "./sheets/scores.js";
 import { chime } from "./sound.js";
-import { showBar, showTip } from "./strip.js";
+import { isCrowded, placeTip, showBar, showTip } from "./strip.js";
 import { Playback } from "./table/playback.js";
 import { view } from "./table/view.js";
 
@@ -195,7 +195,7 @@ export class Play {
 
   /** What is said under the title. */
   get subtitle() {
-    return this.#barIsFolded || this.#bar?.prompt ? this.#bar?.text : "";
+    return this.#barIsFolded || isCrowded(this.#bar) || this.#bar?.prompt ? this.#bar?.text : "";
   }
 
   #showBar() {
@@ -252,6 +252,7 @@ export class Play {
     this.resting = frame;
     byId("room").removeAttribute("data-ahead");
     if (!this.review.isOpen) view.show(frame.table, true, frame);
+    placeTip();
     this.#send({ op: "caught_up", seq: frame.seq });
     const position = `${frame.seq} ${frame.legal.length} ${frame.round_over}`;
     if (position !== this.#announced) {

@@ -4,6 +4,7 @@ import { announce, arrange, button, byId, fill, make, redraw, vars, withAttribut
 import { icon } from "./icons.js";
 import { actionButton } from "./sheets/content.js";
 import { Sheet } from "./sheets/sheet.js";
+import { layWhereClear } from "./table/free-space.js";
 import { view } from "./table/view.js";
 
 /** @import {Bar, Send, Tip} from "./types.js" */
@@ -33,10 +34,19 @@ export function showTip(tip) {
     { "aria-label": "Close the hint" },
   );
   close.append(icon("close"));
-  fill(box, passage(tip), Boolean(tip.details?.length) && button("Why?", () => showDetails(tip)), close);
-  // Hands and buttons lie at the foot of a table. In a patience it is the top that matters.
-  box.classList.toggle("low", !view.table.panels?.length && !view.table.piles?.some((pile) => pile.hand));
+  const buttons = tip.details?.length ? [button("Why?", () => showDetails(tip), "tool"), close] : [close];
+  fill(vars(box, { buttons: buttons.length }), passage(tip), make("div", "corner", ...buttons));
+  placeTip();
   announce([tip.headline, ...(tip.lines ?? [])].join(". "));
+}
+
+export function placeTip() {
+  if (byId("tip").hasChildNodes()) layWhereClear(byId("tip"), view.table);
+}
+
+/** Whether a bar's buttons leave its text no room. @param {Bar} [bar] */
+export function isCrowded(bar) {
+  return Math.min(innerWidth, innerHeight) < 500 && (bar?.actions?.length ?? 0) > 2;
 }
 
 /** A clock's text changes each second, and must not take a button from under a finger. */
@@ -46,7 +56,7 @@ const row = make("div", "buttons", line, actions);
 /** @param {Bar} [bar] @param {Send} [send] */
 export function showBar(bar, send = () => {}) {
   const [strip, tip] = [byId("strip"), bar?.passage];
-  strip.className = `${tip ? "tall" : ""} ${bar?.stale ? "stale" : ""}`;
+  strip.className = `${tip ? "tall" : ""} ${bar?.stale ? "stale" : ""} ${isCrowded(bar) ? "crowded" : ""}`;
   vars(strip, { progress: bar?.progress ?? 0 });
   arrange(strip, [
     ...(tip ? [words] : []),

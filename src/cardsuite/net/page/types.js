@@ -7,7 +7,7 @@
  * @typedef {{x: number, y: number, width: number, height: number}} Area
  * @typedef {[number: number, x: number, y: number, angle: number]} Pose
  * @typedef {{id: string, name: string, x: number, y: number, cards: (string | null)[], poses: Pose[],
- *   scale: number, angle?: number, slot?: boolean, hand?: boolean, runs?: boolean, gestures?: unknown[], pick?: string,
+ *   scale: number, angle?: number, slot?: boolean, headroom?: number, hand?: boolean, runs?: boolean, gestures?: unknown[], pick?: string,
  *   marked?: number, marks?: {index: number, kind: string, name: string}[]}} Pile
  * @typedef {{name: string, x: number, y: number, width: number, facts?: [string, string][], tone: Tone,
  *   active?: boolean, dealer?: boolean, team?: number, tag?: string, number?: number,
@@ -58,7 +58,7 @@
  *   you: {seat: number | null, owner?: boolean, agreed?: boolean},
  *   controls?: {table: Menu[], seats: Menu[][], buttons: Order[]}}} Room
  * @typedef {{table: string, title: string, rules: string, people: string, state: string, waits?: boolean,
- *   faces?: string[]}} Listed
+ *   faces?: string[], icon?: string}} Listed
  * @typedef {{op: "club", you: Person & {owner?: boolean}, here: Person[], yours: Listed[], tables: Listed[],
  *   menu: {id: string, title: string, detail?: string}[], trouble?: string}} ClubPage
  * @typedef {{op: "link", what: string, url: string, qr?: string[], note?: string}} Link
@@ -82,7 +82,7 @@
  *   name?: string}} Action
  * @typedef {{text: string, role?: string}} Words
  * @typedef {{title: string, detail?: string, badge?: string, note?: string, done?: boolean, portrait?: string,
- *   act?: Act}} Row
+ *   icon?: string, act?: Act}} Row
  * @typedef {{name: string, choices?: [unknown, string][], value: unknown, help?: string, act: Act}} Picker
  * @typedef {{option: {kind: string, title: string, help?: string, low?: number, longest?: number,
  *   choices?: [unknown, string][]}, value: unknown, heading?: string, changed?: boolean, look?: string,

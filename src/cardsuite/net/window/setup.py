@@ -104,7 +104,7 @@ class Setup(Model):
             actions.append(
                 Action(_("Go On"), partial(self._go_on, self._saved[0]), primary=True, closes=False)
             )
-        height = 23 + 3.2 * len(self._saved[:MOST_LISTED])
+        height = 17.5 + 3.2 * (len(texts) + len(self._saved[:MOST_LISTED]))
         return (
             None if self._done else Content(_("Play with Friends"), parts, actions, width=36, height=height)
         )

@@ -69,6 +69,7 @@ def cardsuite_games() -> list[Game]:
             daily=Daily(
                 "units", preset="vegas", opening=["bankroll 1000"], rounds=10, format=_("{:+g} bets")
             ),
+            icon="M3.5 8.5c.5-4 9-4.5 9 .5 0 3.5-7 5.5-9 9.5H13M16.5 8l3.5-2.5v13",
             picture_moves=3,
             about=_("Classic follows the Blackjack sample game of Borland ObjectWindows (1995)."),
         )

@@ -24,6 +24,7 @@ FREECELL = api.Game(
     daily=api.Daily("home"),
     menu_moves=[api.MenuMove(_("Give Up"), "resign")],
     round_names=(_("deal"), _("deals")),
+    icon="M3.5 3.5h7v7h-7zM13.5 3.5h7v7h-7zM3.5 13.5h7v7h-7zM17 13l3.5 4-3.5 4-3.5-4z",
     picture_moves=0,
     patience=api.Patience(
         "resign",

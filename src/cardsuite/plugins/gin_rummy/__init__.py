@@ -57,6 +57,7 @@ GIN_RUMMY = api.Game(
     ],
     charts=[api.Chart(_("Points won less points lost"), "net", running=True)],
     round_names=(_("deal"), _("deals")),
+    icon="M12 6h9v13h-9zM12 6H7.5v13H12M7.5 6H3v13h4.5M16.5 10l1.7 2.5-1.7 2.5-1.7-2.5z",
     picture_moves=4,
     sharing=api.Sharing(),
 )

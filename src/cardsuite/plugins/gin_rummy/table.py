@@ -71,7 +71,7 @@ class GinRummyTable(api.Presenter[View]):
         if knocking:
             piles.insert(2, Pile("knock", _("Knock with this card"), middle + 1.86, level, [], slot=True))
         side, own, other = (
-            (middle, height - 2.8, 2.1) if upright else (middle - 2.55, level + 0.5, level - 0.5)
+            (middle, height - 2.8, 2.1) if upright else (middle - 2.65, level + 0.5, level - 0.5)
         )
         plates = []
         for seat in (0, 1):
@@ -83,15 +83,15 @@ class GinRummyTable(api.Presenter[View]):
                 )
                 facts.append((_("Deadwood"), str(points)))
             active, dealer = seat == view.turn and not result, seat != len(view.history) % 2
-            place = (1.15 if upright else side), own if seat == me else other
-            plates.append(api.Seat(names[seat], *place, facts, width=2.1, active=active, dealer=dealer))
+            place = (1.25 if upright else side), own if seat == me else other
+            plates.append(api.Seat(names[seat], *place, facts, width=2.25, active=active, dealer=dealer))
         right = width - 1.15 if upright else min(middle + 3.45, width - 1.05)
         knock = _("Knock with {} or less").format(view.limit) if view.limit else _("Only gin will do")
         terms = knock if context.daily else _("Play to {play_to} · {knock}").format(knock=knock, **self.rules)
         terms += _(" · Doubled") * view.doubled
         left = _("{} left").format(len(view.piles[STOCK]))
         labels = [
-            *(captions or [Label(terms, middle, level - 0.93, "print", size=0.15)]),
+            *(captions or [Label(terms, middle, level - 0.98, "print", size=0.15)]),
             Label(left, middle - 0.62, level + 0.88, "print", size=0.14),
         ]
         if knocking:
@@ -115,9 +115,7 @@ class GinRummyTable(api.Presenter[View]):
             labels=labels,
             panels=panels,
             source=(middle - 0.62, level),
-            notes=api.Area(right, other, 2.2, 1.0)
-            if upright
-            else api.Area(width - 1.25, level - 1.45, 2.3, 1.4),
+            notes=api.Area(right, other, 2.2, 1.0) if upright or low else None,
             sheet="scores" if result else "",
             scores=_scores(view, deals, result, context),
         )
@@ -263,6 +261,11 @@ def _ending(view: View, result: dict[str, Any], context: Context) -> str:
 
 def _scores(view: View, deals: Any, result: dict[str, Any], context: Context) -> api.ScoreSheet:
     title = _("Scores")
+    for name, points in zip(context.names, result.get("points", ()), strict=False):
+        if points:
+            title = _("{name} wins the deal").format(name=name)
+    if result and result["points"][context.seat]:
+        title = _("You win the deal")
     for winner in result.get("winners", ()):
         won = _("You win the game!") if winner == context.seat else _("{name} wins the game")
         title = won.format(name=context.names[winner])
@@ -274,4 +277,5 @@ def _scores(view: View, deals: Any, result: dict[str, Any], context: Context) ->
     page = api.ScorePage(
         _("Scores"), [_("Deal"), *context.names], [*rows, [Cell(t, bold=True) for t in totals]]
     )
-    return api.ScoreSheet(title, [page], _ending(view, result, context) if result else "")
+    courses = api.Course.of_each(context.names, deals) if result.get("winners") else []
+    return api.ScoreSheet(title, [page], _ending(view, result, context) if result else "", courses=courses)

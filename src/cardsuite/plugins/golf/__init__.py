@@ -30,6 +30,7 @@ GOLF = api.Game(
     daily=api.Daily("points"),
     menu_moves=[api.MenuMove(_("Give Up"), "resign")],
     round_names=(_("deal"), _("deals")),
+    icon="M10 18V3l9 4-9 4M7 16c-2 .5-3 1.3-3 2.3C4 20 7 21 11 21s7-1 7-2.7c0-1.2-2-2.2-5-2.6",
     picture_moves=0,
     patience=api.Patience("resign", solver="cardsuite.plugins.golf.solver:GolfSolver"),
 )

@@ -16,7 +16,7 @@ RULES = [
         "moon",
         _("A moon"),
         "add",
-        {"add": _("Adds 26 to the others"), "subtract": _("Takes 26 off"), "choose": _("Shooter chooses")},
+        {"add": _("Others get 26"), "subtract": _("Takes 26 off"), "choose": _("Shooter chooses")},
     ),
     Switch("jack_of_diamonds", _("The jack of diamonds scores -10"), False),
     Switch("queen_breaks_hearts", _("The queen of spades breaks hearts"), False),
@@ -62,6 +62,7 @@ HEARTS = api.Game(
     charts=[api.Chart(_("Points in each deal"), "points")],
     recall=f"{__name__}.table:recall",
     round_names=(_("deal"), _("deals")),
+    icon="M12 20.5C9 17 3.5 14 3.5 8.8a4.3 4.3 0 0 1 8.5-1 4.3 4.3 0 0 1 8.5 1c0 5.2-5.5 8.2-8.5 11.7z",
     picture_moves=15,
     sharing=api.Sharing(),
 )

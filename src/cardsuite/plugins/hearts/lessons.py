@@ -21,13 +21,25 @@ _DUCKING = Scene(
     script=[
         Say(
             _(
-                "In Hearts the lowest score wins. Each heart in a trick that you take costs 1 point, and the "
-                "queen of spades costs 13. The highest card of the suit led takes the trick."
+                "Each player in turn plays one card, and those four are a trick. The first card is the lead. "
+                "The highest card of its suit takes the trick, and the ace is highest."
+            )
+        ),
+        Say(
+            _(
+                "The lowest score wins. Each heart in a trick that you take costs 1 point, and the queen of "
+                "spades costs 13. Each plate shows that player's points in this deal."
             ),
             show=["2H", "7H", "JH", "KH"],
         ),
         *plays("2C AC QC"),
-        Task(_("The 2 of clubs always leads, and you must follow suit. Play your club."), plays("KC")),
+        Task(
+            _(
+                "The 2 of clubs always leads first, and the star marks the card that is winning. You must "
+                "follow suit: play a card of the suit led if you have one. Play your club."
+            ),
+            plays("KC"),
+        ),
         *plays("JD 8D"),
         Task(
             _("To duck is to stay under the winning card. Both your diamonds do: which should go?"),
@@ -47,7 +59,7 @@ _DUCKING = Scene(
         ),
         *plays("8H 4H 6H"),
         Task(
-            _("This trick will hold 4 points. Keep out of it, with your highest heart that does."),
+            _("This trick will hold 4 points. Duck it: play your highest heart under the 8."),
             plays("7H"),
             _("The jack would take all four hearts."),
             mistakes={"play 2H": _("The 7 is under the 8 too. The 2 can duck any later trick, so keep it.")},
@@ -75,7 +87,7 @@ _PASSING = Scene(
             show=["4S", "QS", "AS"],
         ),
         Task(
-            _("Pass those two, and the one card that would leave you with none of a suit. Then press Pass."),
+            _("Choose the queen and ace of spades, and the card that is alone in its suit. Then press Pass."),
             [" ".join(["pass", *cards]) for cards in permutations(["QS", "AS", "KD"])],
             _("Choose the queen and ace of spades, and your only diamond. Low spades are worth keeping."),
         ),

@@ -25,8 +25,8 @@ def rules_text(rules: Values) -> str:
         left_out.get(players),
         passing[rules["passing"]],
         _(
-            "The {rank} of clubs leads. Follow suit if you can. The highest card of the suit led wins, "
-            "and leads next."
+            "The {rank} of clubs leads. Each plays one card to the trick, of the suit led if they can. The "
+            "highest of that suit takes the trick, and leads next. Aces are high."
         ).format(rank=3 if players == 5 else 2),
         not rules["points_on_first_trick"]
         and _("No points may be played on the first trick, unless you hold nothing else."),

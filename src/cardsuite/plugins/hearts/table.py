@@ -8,6 +8,7 @@ from cardsuite.api import (
     Button,
     Cell,
     Context,
+    Course,
     Move,
     Presenter,
     Recall,
@@ -17,6 +18,7 @@ from cardsuite.api import (
     Values,
     _,
     card_name,
+    ngettext,
 )
 from cardsuite.kit import TrickTable, recall_tricks
 from cardsuite.plugins.hearts.engine import DECKS, JACK_WORTH, MOON, RANKING, View, settle
@@ -37,13 +39,15 @@ class HeartsTable(Presenter[View]):
         taken = [points + JACK_WORTH * (seat == view.jack_taker) for seat, points in enumerate(view.taken)]
         plates = [
             layout.plate(
-                seat, [(_("Taken"), str(taken[seat])), (_("Score"), str(scores[seat]))], active=seat == turn
+                seat, [(_("Points"), str(taken[seat])), (_("Score"), str(scores[seat]))], active=seat == turn
             )
             for seat in view.seats
         ]
         deal = _("Deal {number} · Play to {play_to}").format(number=len(view.history) + 1, **self.rules)
         deal = _("Today's Deal") if context.daily else deal
         status, panels = "" if turn is None or view.played_out else layout.status(view.tricks), []
+        if len(context.legal) == 1 and not (passing or view.tricks.plays):
+            status = _("The {card} leads first").format(card=card_name(str(context.legal[0]).split()[1]))
         if passing:
             status = _("Choose three cards") if context.legal else _("Cards are being chosen")
             title = _("Pass three cards to {name}").format(name=context.names[view.taker(context.seat)])
@@ -92,9 +96,14 @@ class HeartsTable(Presenter[View]):
 
     def _score_sheet(self, view: View, context: Context) -> ScoreSheet:
         deals, scores, title = view.history, view.scores, _("Scores")
+        won = ""
         if view.over:
             result = settle(view, self.rules["play_to"])
             deals, scores = (*deals, result["points"]), result["scores"]
+            own = result["points"][context.seat]
+            title = ngettext("You score {count} point", "You score {count} points", abs(own)).format(
+                count=own
+            )
             for winner in result["winners"]:
                 won = _("You win the game!") if winner == context.seat else _("{name} wins the game")
                 title = won.format(name=context.names[winner])
@@ -103,4 +112,7 @@ class HeartsTable(Presenter[View]):
             Cell(str(score), "good" if score == min(scores) else "plain", bold=True) for score in scores
         ]
         last = [Cell(_("Score"), bold=True), *totals]
-        return ScoreSheet(title, [ScorePage(_("Scores"), [_("Deal"), *context.names], [*rows, last])])
+        page = ScorePage(_("Scores"), [_("Deal"), *context.names], [*rows, last])
+        note = _("The lowest score wins, once anyone has {play_to}.").format(**self.rules)
+        courses = Course.of_each(context.names, deals) if won else []
+        return ScoreSheet(title, [page], note, courses=courses, target=self.rules["play_to"])

@@ -46,6 +46,7 @@ KLONDIKE = api.Game(
     daily=api.Daily("home"),
     menu_moves=[api.MenuMove(_("Give Up"), "resign")],
     round_names=(_("deal"), _("deals")),
+    icon="M3 4h4v7H3zM10 4h4v12h-4zM17 4h4v17h-4zM10 9h4M17 9h4M17 14h4",
     picture_moves=0,
     patience=api.Patience("resign", solver="cardsuite.plugins.klondike.solver:KlondikeSolver"),
 )

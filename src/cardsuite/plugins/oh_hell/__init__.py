@@ -60,6 +60,7 @@ OH_HELL = api.Game(
     charts=[api.Chart(_("Bids made"), "made", format="{:.0%}", per="rounds")],
     recall="cardsuite.plugins.oh_hell.engine:recall",
     round_names=(_("deal"), _("deals")),
+    icon="M12 2.5c1 4.5 7 6.5 7 12a7 7 0 0 1-14 0c0-2 1-4 2.5-5 .3 1.5 1 2.5 2 3C9 9 10 5 12 2.5z",
     picture_moves=11,
     sharing=api.Sharing(),
 )

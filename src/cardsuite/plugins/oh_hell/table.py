@@ -1,7 +1,8 @@
 """What the player sees of Oh Hell. The kit lays out the table and gathers the tricks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from cardsuite import api, kit
 from cardsuite.api import Beat, Button, Cell, _
@@ -40,7 +41,7 @@ class OhHellTable(api.Presenter[View]):
         deals, plates = [*view.history, result["points"]] if result else view.history, []
         scores = [Cell(str(sum(deal[seat] for deal in deals)), bold=True) for seat in range(len(names))]
         for seat, bid in enumerate(view.bids):
-            tricks = "-" if bid is None else f"{view.tricks.won_by(seat)}/{bid}"
+            tricks = "\N{EN DASH}" if bid is None else f"{view.tricks.won_by(seat)}/{bid}"
             facts = [(_("Tricks"), tricks), (_("Score"), scores[seat].text)]
             active, dealer = seat == view.tricks.turn and not result, (len(view.history) - 1) % len(names)
             plates.append(layout.plate(seat, facts, active=active, dealer=seat == dealer))
@@ -54,16 +55,6 @@ class OhHellTable(api.Presenter[View]):
         typed: list[api.Control] = [api.Entry(_("Type your bid"), "bid"), Button(_("Bid"), "bid")]
         pad = bids[:split], bids[split:], typed * (context.aspect >= 1 and not context.small)
         question = layout.question(_("How many tricks?"), *(row for row in pad if row))
-        told = zip(names, result.get("bids", ()), result.get("tricks", ()), strict=False)
-        note = " ".join(_("{} bid {}, took {}.").format(*each) for each in told)
-        winners = ", ".join(names[seat] for seat in result.get("winners", ()))
-        rows = [
-            [Cell(str(number)), *(Cell(str(p), "good" if p >= EXACT else "plain") for p in points)]
-            for number, points in enumerate(deals, 1)
-        ]
-        page = api.ScorePage(
-            _("Scores"), [_("Deal"), *names], [*rows, [Cell(_("Score"), bold=True), *scores]]
-        )
         return layout.table(
             view.hands,
             view.tricks,
@@ -71,7 +62,7 @@ class OhHellTable(api.Presenter[View]):
             layout.status(view.tricks) if None not in view.bids and not result else "",
             panels=[question] if None in view.bids and context.legal else [],
             sheet="scores" if result else "",
-            scores=api.ScoreSheet(_("Won by {}").format(winners) if winners else _("Scores"), [page], note),
+            scores=_score_sheet(deals, scores, result, context),
             labels=[layout.tally(line, text) for line, text in enumerate(tallies)],
             turned=view.turned,
         )
@@ -85,3 +76,23 @@ class OhHellTable(api.Presenter[View]):
             table, seat = self.table(after, waiting), before.tricks.turn
             words = layout.speech(seat, _("I bid {}").format(after.bids[seat]))
             yield Beat(replace(table, labels=[*table.labels, words]), pause=0.6)
+
+
+def _score_sheet(
+    deals: Sequence[Sequence[int]], totals: list[Cell], result: dict[str, Any], context: api.Context
+) -> api.ScoreSheet:
+    names, title, winners = context.names, _("Scores"), result.get("winners", ())
+    rows = [
+        [Cell(str(number)), *(Cell(str(p), "good" if p >= EXACT else "plain") for p in points)]
+        for number, points in enumerate(deals, 1)
+    ]
+    if result:
+        bids = [f"{took}/{bid}" for took, bid in zip(result["tricks"], result["bids"], strict=True)]
+        rows.append([Cell(_("Tricks")), *map(Cell, bids)])
+        made = result["bids"][context.seat] == result["tricks"][context.seat]
+        title = _("You make your bid") if made else _("You miss your bid")
+    if winners:
+        others = _("Won by {}").format(", ".join(names[seat] for seat in winners))
+        title = _("You win the game!") if list(winners) == [context.seat] else others
+    page = api.ScorePage(_("Scores"), [_("Deal"), *names], [*rows, [Cell(_("Score"), bold=True), *totals]])
+    return api.ScoreSheet(title, [page], courses=api.Course.of_each(names, deals) if winners else [])

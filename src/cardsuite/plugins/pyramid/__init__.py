@@ -22,6 +22,7 @@ PYRAMID = api.Game(
     daily=api.Daily("cleared"),
     menu_moves=[api.MenuMove(_("Give Up"), "resign")],
     round_names=(_("deal"), _("deals")),
+    icon="M12 3l10 17H2zM8.7 8.7h6.6M5.4 14.3h13.2M12 8.7v5.6M8.7 14.3V20M15.3 14.3V20",
     picture_moves=0,
     patience=api.Patience("resign", solver="cardsuite.plugins.pyramid.solver:PyramidSolver"),
 )

@@ -113,6 +113,8 @@ SPADES = Game(
         Chart(_("Bags"), "bags"),
     ),
     round_names=(_("deal"), _("deals")),
+    icon="M12 3c2 4 8 6.5 8 10.5a4 4 0 0 1-8 .5 4 4 0 0 1-8-.5C4 9.5 10 7 12 3z"
+    "M12 14c0 4-1 6-3 7h6c-2-1-3-3-3-7",
     picture_moves=16,
     about=_("Classic follows the rules of Greg DeBacker's Spades for Windows (1995)."),
     sharing=Sharing(

@@ -27,6 +27,8 @@ SPIDER = api.Game(
     daily=api.Daily("score"),
     menu_moves=[api.MenuMove(_("Give Up"), "resign")],
     round_names=(_("deal"), _("deals")),
+    icon="M9 14a3 4 0 1 0 6 0 3 4 0 1 0-6 0M12 10V2M10 11L6 8V4M14 11l4-3V4M9 13H5l-2.5-3M15 13h4l2.5-3"
+    "M9 15.5l-4 1-2 3M15 15.5l4 1 2 3M10 17l-2 2v3M14 17l2 2v3",
     picture_moves=0,
     patience=api.Patience("resign", solver="cardsuite.plugins.spider.solver:SpiderSolver"),
 )

@@ -57,7 +57,7 @@ class SpiderTable(kit.PatienceTable):
             # The next row to be dealt lies on top, and is the stock to the keyboard and a screen reader.
             pile_id, name = ("stock", _("Stock")) if at == len(rows) - 1 else (f"row{at}", _("Later row"))
             x, cards = felt.side(0.16 * at - 0.15), [None] * len(row)
-            draw = [Gesture("draw")]
+            draw = [Gesture("draw")] * (pile_id == "stock")
             felt.piles.append(Pile(pile_id, name, x, TOP, cards, scale=SMALL, slot=not row, gestures=draw))
         for at in range(8):
             cards_home, name = (

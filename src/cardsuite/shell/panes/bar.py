@@ -38,6 +38,7 @@ class BarView(QFrame):
         rows.setSpacing(2)
         rows.addWidget(self.headline)
         rows.addWidget(self.passage)
+        rows.addSpacing(4 * self._titled)
         rows.addLayout(row)
         self.headline.setVisible(self._titled)
         self.passage.setVisible(bool(bar.passage))

@@ -4,7 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QIcon, QPainter, QPaintEvent, QPen, QPixmap, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFontMetrics,
+    QIcon,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QTransform,
+)
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QMenu, QPushButton, QSizePolicy, QVBoxLayout
 
 from cardsuite.api import _
@@ -91,10 +101,13 @@ def game_tile(tile: GameEntry, picture: TablePicture, em: int, width: int, perfo
     frame.setObjectName("game")
     frame.setFixedWidth(width)
     picture.setFixedSize(across := width - 2 * margin - 2, round(across / PICTURE_ASPECT))
-    name, ways = (
-        label(tile.game.title),
-        _home_button(f"{tile.variant} \N{BLACK DOWN-POINTING SMALL TRIANGLE}", offer_ways),
-    )
+    font = frame.font()
+    font.setPixelSize(round(theme.SMALL * em))
+    font.setBold(True)
+    variant = QFontMetrics(font).elidedText(tile.variant, Qt.TextElideMode.ElideRight, across - 2 * em + 4)
+    name = label(tile.game.title)
+    ways = _home_button(f"{variant} \N{BLACK DOWN-POINTING SMALL TRIANGLE}", offer_ways)
+    ways.setToolTip(tooltip(tile.variant))
     name.setObjectName("name")
     name.setIndent(margin)
     ways.setAccessibleName(_("{game}: rules").format(game=tile.game.title))

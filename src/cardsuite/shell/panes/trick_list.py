@@ -8,7 +8,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRectF, Q
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from cardsuite.api import JOKERS, PERSON, Card, Cell, PlayedTrick, _, card_name
+from cardsuite.api import DECK, JOKERS, PERSON, Card, Cell, PlayedTrick, _, card_name
 from cardsuite.shell.table.paint.canvas import smooth
 from cardsuite.widgets import theme
 
@@ -101,7 +101,6 @@ class _RowPainter(QStyledItemDelegate):
         painter.drawText(
             badge, Align.AlignRight | Align.AlignVCenter, _fitted(painter, entry.badge.text, badge)
         )
-        box.setRight(badge.left() - 0.1 * em)
         if entry.trick:
             painter.setPen(QColor(theme.MUTED))
             painter.drawText(
@@ -111,9 +110,21 @@ class _RowPainter(QStyledItemDelegate):
             )
             _paint_trick(painter, _room_for_trick(QRectF(option.rect), em), entry.trick, self._view.seat, em)
         else:
+            box.setRight(badge.right() - painter.fontMetrics().horizontalAdvance(entry.badge.text) - 2)
             painter.setPen(QColor(theme.TEXT))
-            painter.drawText(box, Align.AlignVCenter, _fitted(painter, entry.title, box))
+            painter.drawText(box, Align.AlignVCenter, _fitted(painter, _with_signs(entry.title), box))
         painter.restore()
+
+
+def _with_signs(text: str) -> str:
+    """A pass of three cards fits in a row only with their signs for their names."""
+    for card in DECK:
+        text = text.replace(card_name(card), _sign(card))
+    return text
+
+
+def _sign(card: Card) -> str:
+    return rank_sign(card) + (SUIT_SIGNS[card[1]] + TEXT_FORM if card[1] in SUIT_SIGNS else "")
 
 
 def _room_for_trick(row: QRectF, em: int) -> QRectF:
@@ -138,5 +149,4 @@ def _paint_trick(painter: QPainter, room: QRectF, trick: PlayedTrick, own: int, 
         painter.setBrush(QColor(theme.ACCENT if seat == trick.winner else theme.TEXT))
         painter.drawRoundedRect(box, em / 5, em / 5)
         painter.setPen(QColor(_RED if card[1] in "HD" else _BLACK))
-        sign = SUIT_SIGNS[card[1]] + TEXT_FORM if card[1] in SUIT_SIGNS else ""
-        painter.drawText(box, Align.AlignCenter, rank_sign(card) + sign)
+        painter.drawText(box, Align.AlignCenter, _sign(card))

@@ -1,10 +1,12 @@
 """Lists to choose from: a few rows with pictures, or a table of any length."""
 
 from functools import lru_cache
+from html import escape
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -23,7 +25,7 @@ from cardsuite.widgets import theme, tooltip
 _Index = QModelIndex | QPersistentModelIndex
 _Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
 _ROW_LINES = 2.65
-_MOST_ROWS = 6
+_MOST_ROWS = 12
 """That a list asks room for. A longer one scrolls by itself, and not with its whole sheet."""
 
 
@@ -55,7 +57,7 @@ class _RowPainter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         is_plain = not any(row.detail or row.badge for row in self._slot.part.rows)
-        return QSize(0, round((_ROW_LINES - is_plain) * self._view.fontMetrics().height()))
+        return QSize(0, round((_ROW_LINES - 0.75 * is_plain) * self._view.fontMetrics().height()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         row, box, line = self._slot.part.rows[index.row()], option.rect, self._view.fontMetrics().height()
@@ -74,18 +76,28 @@ class _RowPainter(QStyledItemDelegate):
             painter.drawEllipse(disc)
             painter.setPen(QColor(theme.ON_ACCENT if row.done or selected else theme.TEXT))
             painter.drawText(disc, _Align.AlignCenter, row.badge)
-        words = box.adjusted(box.height() if row.badge else line // 2, line // 3, -line // 2, -line // 3)
+        elif row.icon:
+            square = QRectF(box.left() + 0.5 * line, box.center().y() - 0.55 * line, 1.2 * line, 1.2 * line)
+            _line_drawing(row.icon, theme.GOOD if row.done else theme.ACCENT).render(painter, square)
+        indent = box.height() if row.badge else round(2.2 * line) if row.icon else line // 2
+        words = box.adjusted(indent, line // 3, -line // 2, -line // 3)
+        level = _Align.AlignTop if row.detail else _Align.AlignVCenter
         room = words.width() - painter.fontMetrics().horizontalAdvance(f"{row.note}  ")
         painter.setPen(QColor(theme.TEXT))
-        painter.drawText(words, _Align.AlignTop, _elided(painter, row.title, room))
+        painter.drawText(words, level, _elided(painter, row.title, room))
         painter.setPen(QColor(theme.GOOD if row.done else theme.ACCENT))
-        painter.drawText(words, _Align.AlignTop | _Align.AlignRight, row.note)
+        painter.drawText(words, level | _Align.AlignRight, row.note)
         font.setWeight(QFont.Weight.Normal)
         font.setPixelSize(round(theme.SMALL * self._view.fontInfo().pixelSize()))
         painter.setFont(font)
         painter.setPen(QColor(theme.MUTED))
         painter.drawText(words, _Align.AlignBottom, _elided(painter, row.detail, words.width()))
         painter.restore()
+
+
+def _line_drawing(path: str, colour: str) -> QSvgRenderer:
+    pen = f'fill="none" stroke="{colour}" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"'
+    return QSvgRenderer(f'<svg viewBox="0 0 24 24"><path {pen} d="{escape(path)}"/></svg>'.encode())
 
 
 def _elided(painter: QPainter, text: str, width: int) -> str:

@@ -42,7 +42,7 @@ class _TileView(QFrame):
         self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.menu.aboutToShow.connect(self._fill_menu)
         row, words = QHBoxLayout(self), QVBoxLayout()
-        row.setContentsMargins(8, 3, 8, 3)
+        row.setContentsMargins(12, 4, 10, 4)
         words.setSpacing(0)
         words.addWidget(self.title)
         words.addWidget(self.detail)

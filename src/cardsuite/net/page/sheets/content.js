@@ -3,6 +3,7 @@
 import { toast } from "../alerts.js";
 import { button, make, portrait, withAttributes } from "../dom.js";
 import { portraits } from "../door.js";
+import { lineDrawing } from "../icons.js";
 import { copy, showLink } from "./link.js";
 import { plot } from "./plot.js";
 import { grid } from "./scores.js";
@@ -175,12 +176,13 @@ export function prose(html) {
 }
 
 /** @param {Row} data @param {Send} send */
-function row({ title, detail, badge, note, done, act, portrait: face }, send) {
+function row({ title, detail, badge, icon, note, done, act, portrait: face }, send) {
   const element =
     act === undefined || act === null
       ? make("div", "row")
       : button("", () => send({ op: "act", id: act }), "row");
   if (face) element.append(portrait(face));
+  else if (icon) element.append(make("i", done ? "done" : "", lineDrawing(icon)));
   else if (badge || done) element.append(make("i", done ? "done" : "", done ? "✓" : badge));
   element.append(
     make("span", "", make("b", "", title), " ", detail && make("small", "", detail)),

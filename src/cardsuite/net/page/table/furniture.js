@@ -167,5 +167,7 @@ function curved({ text, x, y, size, tone, curve = 0 }, room) {
 
 /** @param {Pile} pile */
 function slot(pile) {
-  return place(make("div", "slot"), [0, pile.x, pile.y, pile.angle ?? 0], pile.scale);
+  const { x, y, scale, angle = 0, headroom } = pile;
+  if (!headroom) return place(make("div", "slot"), [0, x, y, angle], scale);
+  return vars(make("div", "tray placed"), { x, y: y - headroom / 2, scale, headroom });
 }

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from math import ceil
 
 from cardsuite.api import (
-    CARD_HEIGHT,
     Area,
     Chips,
     Context,
@@ -154,13 +153,8 @@ class Felt(ABC):
         layers = round(_TRAY_LAYERS * self.discards / (52 * self.rules.decks))
         name = _("Discard tray, {share:.0%} full").format(share=layers / _TRAY_LAYERS)
         cards, step = (None,) * (layers + bool(self.discards)), (0, -_TRAY_RISE / _TRAY_LAYERS)
-        return Pile("tray", name, self.tray[0], _TRAY_FLOOR, cards, step=step, scale=_BOX_SCALE, slot=True)
-
-    def _tray_rim(self) -> list[Label]:
-        """The line that the whole shoe would reach."""
-        y = _TRAY_FLOOR - _BOX_SCALE * CARD_HEIGHT / 2 - _TRAY_RISE
-        rim = Label(_("—— full ——"), self.tray[0], y, "print", size=0.14, width=1.2, name=_("Tray's mark"))
-        return [] if self.rules.draws_with_player else [rim]
+        x, y = self.tray[0], _TRAY_FLOOR
+        return Pile("tray", name, x, y, cards, step=step, scale=_BOX_SCALE, slot=True, headroom=_TRAY_RISE)
 
     def lettering(self) -> list[Label]:
         lines: list[tuple[str, float, float, Tone]] = [
@@ -190,7 +184,7 @@ class Felt(ABC):
             (self.shoe[0], 1.24, by_shoe + wording.further_rules(self.rules)),
             (self.tray[0], 1.24 if self.rules.draws_with_player else 1.78, by_tray),
         )
-        return self._tray_rim() + [
+        return [
             Label(text, x, top + 0.2 * line, "print", size=0.135, width=1.5)
             for x, top, texts in columns
             for line, text in enumerate(texts)

@@ -21,6 +21,7 @@ TRIPEAKS = api.Game(
     daily=api.Daily("score"),
     menu_moves=[api.MenuMove(_("Give Up"), "resign")],
     round_names=(_("deal"), _("deals")),
+    icon="M1 19l4.5-9 2.7 5L12 5l3.8 10 2.7-5L23 19z",
     picture_moves=0,
     patience=api.Patience("resign", solver="cardsuite.plugins.golf.solver:GolfSolver"),
 )

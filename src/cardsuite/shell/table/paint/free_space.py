@@ -70,7 +70,7 @@ def _weights(table: Table, canvas: Canvas) -> Iterator[tuple[QRectF, float]]:
             area = canvas.box(pile.x, pile.y, pile.scale, pile.scale * CARD_HEIGHT)
         if pile.hand:  # Its cards lift, and their corners are all that shows of them.
             yield area.adjusted(-0.1 * canvas.unit, -0.15 * canvas.unit, 0, 0), 20
-        yield area, 10 if any(pile.cards) else 0.4 if pile.cards else 1
+        yield area, 10 if any(pile.cards) else 1.5 if pile.cards else 1
     for panel in table.panels:
         yield canvas.box(panel.x, panel.y, panel.width, panel.height), 12
     for seat in table.seats:

@@ -142,6 +142,20 @@ def slot_pixmap(scale: float, looks: frozenset[Look], canvas: Canvas) -> QPixmap
     return pixmap
 
 
+def tray_pixmap(scale: float, headroom: float, canvas: Canvas) -> QPixmap:
+    """Of smoked glass, with a brass line where a full stack ends."""
+    unit, wall = canvas.unit, 0.07 * canvas.unit
+    inside = around(scale * unit, (scale * CARD_HEIGHT + headroom) * unit)
+    pixmap = canvas.blank(inside.width() + 3 * wall, inside.height() + 3 * wall)
+    with centred_on(pixmap) as painter:
+        painter.setPen(QPen(QColor(255, 255, 255, 90), 0.014 * unit))
+        painter.setBrush(QColor(0, 0, 0, 80))
+        painter.drawRoundedRect(inside.adjusted(-wall, -wall, wall, wall), wall, wall)
+        painter.setPen(QPen(theme.faded(theme.ACCENT, 200), 0.02 * unit))
+        painter.drawLine(inside.topLeft(), inside.topRight())
+    return pixmap
+
+
 def panel_pixmap(panel: Panel, canvas: Canvas) -> QPixmap:
     unit = canvas.unit
     box = around(panel.width * unit, panel.height * unit)

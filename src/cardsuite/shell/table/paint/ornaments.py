@@ -13,7 +13,13 @@ from cardsuite.play.tracking import Spot
 from cardsuite.shell.table.paint.canvas import TOP_RAIL, Canvas
 from cardsuite.shell.table.paint.card_pixmaps import Look
 from cardsuite.shell.table.paint.chips import chips_pixmap
-from cardsuite.shell.table.paint.lettering import caption_pixmap, label_pixmap, panel_pixmap, slot_pixmap
+from cardsuite.shell.table.paint.lettering import (
+    caption_pixmap,
+    label_pixmap,
+    panel_pixmap,
+    slot_pixmap,
+    tray_pixmap,
+)
 from cardsuite.shell.table.paint.plates import seat_pixmap
 from cardsuite.shell.table.paint.scoreboard import scoreboard_pixmap
 from cardsuite.shell.table.paint.speech import speech_pixmap, speech_place
@@ -39,7 +45,11 @@ Keyed: TypeAlias = Iterator[tuple[Hashable, Ornament]]
 
 def slots(table: Table, looks: Mapping[Spot, set[Look]], canvas: Canvas) -> Keyed:
     for pile in table.piles:
-        if pile.slot:
+        if pile.slot and pile.headroom:
+            draw = partial(tray_pixmap, pile.scale, pile.headroom, canvas)
+            pose = Pose(pile.x, pile.y - pile.headroom / 2)
+            yield ("slot", pile.id), Ornament((pile.scale, pile.headroom), draw, pose, UNDER_CARDS)
+        elif pile.slot:
             own = frozenset(looks.get(Spot(pile.id, -1), ()))
             draw, pose = partial(slot_pixmap, pile.scale, own, canvas), place_of(pile)._replace(scale=1)
             yield ("slot", pile.id), Ornament((pile.scale, own), draw, pose, UNDER_CARDS)
