@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 
 from cardsuite.plugins.blackjack import cardsuite_games
 from cardsuite.storage.settings import Settings
+from cardsuite.storage.store import Store
 
 
 def opened(play, page, game="blackjack", **how):
@@ -29,7 +30,7 @@ def test_the_keyboard_alone_changes_the_table_at_once_and_resets_it(play):
     player.type("<b>A&B")
     player.keys("Tab", "Right", "Tab", "Down", "Tab", "Up", "Tab", "Space")
     keys = ("player/name", "table/felt", "table/speed", "table/reduced_motion")
-    saved = Settings(player.suite.store.folders)
+    saved = Settings(Store(player.suite.store.folders))
     assert [saved[key] for key in keys] == ["<b>A&B", "blue", "fast", True]
     assert saved["player/portrait"] == "walt"
     player.click("Reset this page")
