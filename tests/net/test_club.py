@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from cardsuite.api import load
 from cardsuite.net.club import premises, tables, thinking
 from cardsuite.net.club.thinking import Thinking
 from cardsuite.plugins.hearts import HEARTS
@@ -153,7 +154,9 @@ def test_a_member_opens_a_table_from_the_form_and_owns_it(clubhouse):
     assert house.sit(opened).cause == "gone"
 
 
-@pytest.mark.parametrize(("base", "changes"), [("solo", {"play_to": 250}), ("partnership", {"nil_value": 50})])
+@pytest.mark.parametrize(
+    ("base", "changes"), [("solo", {"play_to": 250}), ("partnership", {"nil_value": 50})]
+)
 def test_a_named_rule_set_keeps_its_name_in_the_form_the_list_and_at_the_table(house, base, changes):
     ada = house.enter("Ada")
     store = house.premises.store_of(house.roster.members[0])
@@ -308,6 +311,28 @@ def test_a_game_that_has_failed_in_play_is_not_run_again_for_those_who_come_back
     guest.say("move", seq=0, move="deal me")
     before, again = len(calls), house.sit(opened, guest.key)
     assert (bool(guest.last("stopped")), again.heard[-1]["op"], len(calls)) == (True, "stopped", before)
+
+
+@pytest.mark.parametrize("when", ["waking", "in play", "asleep again"])
+def test_a_table_whose_game_has_failed_is_closed_from_the_clubs_page(house, monkeypatch, when):
+    ada, ben = house.enter("Ada"), house.enter("Ben")
+    opened, guest = at_table(house, ada)
+    guest.move()
+    if when == "waking":
+        guest.hang_up(), house.let_pass(60)
+    monkeypatch.setattr(load(SPADES.engine), "view", lambda *given: 1 / 0)
+    if when == "waking":
+        guest = house.sit(opened, ada.key)
+    else:
+        guest.move()
+    assert guest.last("stopped")
+    if when == "asleep again":
+        guest.hang_up(), house.let_pass(60)
+    assert len(listed(house, ada)) == 1
+    assert "no such sheet" in ben.say("show", id="close")
+    ada.say("show", id="close"), ada.act("Spades"), ada.act("Close the Table")
+    assert (listed(house, ada), house.sit(opened).cause) == ([], "gone")
+    assert "close" not in [each["id"] for each in ada.last("club")["menu"]]
 
 
 def test_slow_bots_take_no_worker_from_quick_ones(monkeypatch):

@@ -2,11 +2,14 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from cardsuite.api import load
+from cardsuite.app.opening import CannotOpenError
 from cardsuite.net import addresses, waiting
 from cardsuite.net.hosting import UnfinishedError, saved_tables
 from cardsuite.net.wire import RefusedError
@@ -51,6 +54,26 @@ def test_other_rules_need_a_new_game_and_the_old_one_can_be_taken_up_again(pair)
     assert party.hosting.link != link
     assert party.visit(key=ada.key).cause == "key"
     assert [each.record.id for each in saved_tables(party.store, SPADES)][1:] == [old]
+    party.restart(record=old)
+    assert (party.hosting.link, hand(party.visit(key=ada.key))) == (link, hand(ada))
+
+
+class LaterSpades(load(SPADES.engine)):
+    """A later version, in which the first moves of an earlier one's game are not legal."""
+
+    def legal(self, view):
+        return ["begin"]
+
+
+def test_a_new_game_puts_aside_one_that_waits_for_its_plugin_with_its_seats(pair):
+    party, ada, _ben = pair
+    link, old = party.hosting.link, party.table.match.record.id
+    party.game = replace(SPADES, maker="cardsuite-spades 9", engine=LaterSpades)
+    with pytest.raises(CannotOpenError, match="cardsuite-spades 9 cannot read it"):
+        party.restart()
+    party.start(new=True)
+    assert party.visit(key=ada.key).cause == "key"
+    party.game = SPADES
     party.restart(record=old)
     assert (party.hosting.link, hand(party.visit(key=ada.key))) == (link, hand(ada))
 

@@ -15,10 +15,10 @@ from cardsuite.net.window import HOSTING_MEMO
 
 
 class Guest:
-    def __init__(self, stack, player, name, key=None):
+    def __init__(self, stack, player, name, key=None, **fields):
         shared, self.player, self.heard = player.suite.current.shared, player, {}
         self.socket = stack.enter_context(connect(shared.address.socket(), proxy=None, max_queue=None))
-        self.send("join", key=key or shared.room.seating.key, name=name)
+        self.send("join", key=key or shared.room.seating.key, name=name, **fields)
         player.until(lambda: self.last("room"))
 
     def send(self, op, **fields):
@@ -103,16 +103,29 @@ def test_the_host_gets_no_help_and_cannot_stall_the_score_sheet(play, guest, hom
     bo.send("ready")
     player.until(lambda: not player.sheet)
     assert player.match.record.rounds[0].counts
-    (review,) = player.suite.session._after_round()
-    sheet = review.act()
-    assert sheet.content().title == "Spades: review"
-    sheet.close()
     for entry in (("Move", "Undo"), ("Move", "Hint"), ("Move", "Auto Play"), ("Game", "Export Record")):
         with pytest.raises(AssertionError, match="is off"):
             player.menu(*entry)
     player.display.open(open_record(player.suite, home / "saves" / "spades.shared.json"))
     assert "stay hidden" in player.text_of_sheet()
     assert not (home / "saves" / "spades.json").exists()
+
+
+def test_the_host_steps_through_a_review_while_the_table_stays_open(play, guest):
+    player = open_table(play)
+    bo, session = guest(player, "Bo", portrait="hugo"), player.suite.session
+    player.click("Start")
+    play_to_the_sheet(player, bo)
+    assert player.table.scene.table.seats[2].portrait == "hugo"
+    player.click("Review")
+    bo.send("ready")
+    player.until(lambda: bo.last("room")["seconds"])
+    assert bo.last("room")["seconds"] > waiting.SCORE_SHEET_SECONDS
+    player.display.pane.rows.setCurrentRow(6)
+    assert all(any(pile.cards) for pile in player.table.scene.table.piles if pile.id.startswith("hand"))
+    player.click("Back to the Table")
+    player.until(lambda: not bo.last("frame")["round_over"])
+    assert player.display.pane.session is session
 
 
 def test_closing_the_table_stops_listening_and_it_goes_on_later_at_the_same_link(play, guest):

@@ -96,8 +96,10 @@ class Hosting:
             raise CannotOpenError(_("Already open"), text)
         with ExitStack() as undo:
             undo.callback(slot.release)
-            if wishes.new and not slot.load():
-                slot.put_aside()  # If another version of its plugin wrote it.
+            if wishes.new and not slot.load() and slot.waiting:  # Another version of its plugin wrote it.
+                if seats := _seating_of(slot, slot.waiting):
+                    _put_aside(slot, slot.waiting).save(seats)
+                slot.put_aside()
             self._saved = saved_match(slot)
             self._left = _seating_of(slot, self._saved.record) if self._saved else None
             match, seating = self._choose(wishes)

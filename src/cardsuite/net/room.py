@@ -71,6 +71,7 @@ class Room(Listener):
         """Nobody is there to make room on the disk, so play waits for it, and nothing unsaved is shown."""
         self.teams = self._find_teams()
         self.waiting = Waiting(table, seating, later, self.is_here, self._is_reviewing, self.stand_in)
+        self.host_is_reviewing = False
         self.failed = False
         """The game's code has, and is not run again until the table is next opened."""
         self._later = later
@@ -306,7 +307,9 @@ class Room(Listener):
             self.table.on_fault(error)
 
     def _is_reviewing(self, guest: Guest) -> bool:
-        return guest in self.visits and self.visits[guest].review is not None
+        if visit := self.visits.get(guest):
+            return visit.review is not None
+        return guest is self.host and self.host_is_reviewing
 
     def _partners_of(self, guest: Guest) -> list[int]:
         seated, partners = self.seating.seated, [] if guest.seat is None else self.partners(guest.seat)

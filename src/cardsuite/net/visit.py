@@ -10,6 +10,7 @@ from cardsuite.app.prompts import Tip
 from cardsuite.app.review import Review
 from cardsuite.app.session import Session
 from cardsuite.net import wire
+from cardsuite.net.frames import FrameWriter, meanings, review_message, tip_on
 from cardsuite.net.server import Channel
 from cardsuite.play.arrangement import Arrangement, can_be_arranged
 from cardsuite.play.frames import Frame
@@ -30,7 +31,7 @@ class Visit(Output):
         self.aspect, self.small = 1.6, False
         self.order: HandOrder = "ascending"
         self._arrangement = Arrangement()
-        self._writer = wire.FrameWriter()
+        self._writer = FrameWriter()
         self._shown: Frame | None = None
         self.set_screen(greeting)
 
@@ -53,7 +54,7 @@ class Visit(Output):
     def tell(self, tip: Tip) -> None:
         if self.session and not self._held():
             shown = self._shown.table if self._shown else self.session.frame.table
-            self.line.send({"op": "tip", "seq": self.session.table.seq, **wire.tip_on(shown, tip)})
+            self.line.send({"op": "tip", "seq": self.session.table.seq, **tip_on(shown, tip)})
 
     def stop_following(self) -> None:
         self.close_review()
@@ -63,7 +64,7 @@ class Visit(Output):
         self.begin_anew()
 
     def begin_anew(self) -> None:
-        self._shown, self._writer, self._arrangement = None, wire.FrameWriter(), Arrangement()
+        self._shown, self._writer, self._arrangement = None, FrameWriter(), Arrangement()
 
     def set_screen(self, message: Mapping[str, Any]) -> None:
         """Take the shape of the screen and the order of the hand, where a message gives them."""
@@ -93,7 +94,7 @@ class Visit(Output):
 
     def show_review(self) -> None:
         if self.review and not self._held():
-            self.line.send(wire.review_message(self.review.page()))
+            self.line.send(review_message(self.review.page()))
 
     def close_review(self) -> None:
         if self.review:
@@ -110,7 +111,7 @@ class Visit(Output):
     def _extras(self, frame: Frame) -> wire.Message:
         if not (self.takes_part and self.session):
             return {"optional": wire.plain(frame.optional)}
-        extras = wire.meanings(frame, self.session.game)
+        extras = meanings(frame, self.session.game)
         if frame.round_over:
             result = self.session.result()
             extras["result"] = {"title": result.title, "text": result.text}

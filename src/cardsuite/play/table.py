@@ -122,8 +122,9 @@ class CardTable:
         return next(filter(None, (listener.holds_turn() for listener in self.listeners)), "")
 
     def waits_for(self, seat: int) -> bool:
-        is_asked = (self.match.turn == seat and seat not in self.early_moves) or self._early(seat)
-        return bool(is_asked) and not self.hold_up(seat)
+        if self.hold_up(seat):  # First, so that a table paused by a fault runs none of its game's code.
+            return False
+        return (self.match.turn == seat and seat not in self.early_moves) or bool(self._early(seat))
 
     def legal(self, seat: int) -> Sequence[Legal]:
         if not self.waits_for(seat):

@@ -17,9 +17,11 @@ from cardsuite.app.suite import Suite
 from cardsuite.net import report, wire
 from cardsuite.net.club.premises import Premises
 from cardsuite.net.club.roster import Member
+from cardsuite.net.frames import tip_on
 from cardsuite.net.intents import Intents, rules_message
 from cardsuite.net.server import Channel
-from cardsuite.net.sheets import Deed, Sheets, Writer
+from cardsuite.net.sheet_writer import Deed, Writer
+from cardsuite.net.sheets import Sheets
 from cardsuite.net.visit import Visit
 from cardsuite.net.wire import Message, Received, RefusedError
 from cardsuite.play.frames import Frame
@@ -313,7 +315,7 @@ class Desk(Display):
             "trouble": report.held_up() if self.held else "",
         }
         strip = wire.plain(replace(bar, actions=(), passage=None)) | {"op": "bar"}
-        strip |= {"passage": wire.tip_on(session.frame.table, bar.passage)} if bar.passage else {}
+        strip |= {"passage": tip_on(session.frame.table, bar.passage)} if bar.passage else {}
         strip |= {"actions": writer.actions(bar.actions), "menu": writer.actions(menu)}
         self._deeds = writer.deeds
         for message in (room, strip):

@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from cardsuite.api import UsageError, _
 from cardsuite.net import terms, wire
+from cardsuite.net.club.caller import Caller
 from cardsuite.net.club.desks import Desks
 from cardsuite.net.club.listing import Listing
-from cardsuite.net.club.member_sheets import Caller, menu
+from cardsuite.net.club.member_sheets import menu, show
 from cardsuite.net.club.premises import Premises
 from cardsuite.net.club.roster import Member
 from cardsuite.net.keys import is_among, keys_in
@@ -46,7 +47,7 @@ class Foyer:
             "act": lambda: caller.sheets.act(message),
             "carry": lambda: caller.carry(message.get("what")),
             "dismiss": caller.sheets.dismiss,
-            "show": lambda: caller.show(message.get("id")),
+            "show": lambda: show(caller, message.get("id")),
         }
         if not isinstance(op, str) or op not in handlers:
             raise wire.unknown_message()
@@ -139,8 +140,9 @@ class Foyer:
                 "op": "club",
                 "you": _person(member) | {"owner": caller.owns},
                 "here": here,
-                "yours": [each.message(self._title(each), member.number) for each in own] + caller.own_games,
-                "tables": [each.message(self._title(each)) for each in others],
+                "yours": [each.message(premises.title_of(each), member.number) for each in own]
+                + caller.own_games,
+                "tables": [each.message(premises.title_of(each)) for each in others],
                 "menu": [
                     {"id": key, "title": each.title, "detail": each.detail}
                     for key, each in menu(caller).items()
@@ -150,10 +152,6 @@ class Foyer:
             if message != self._told.get(line):
                 self._told[line] = message
                 line.send(message)
-
-    def _title(self, listing: Listing) -> str:
-        game = self._premises.catalogue.games.get(listing.game)
-        return game.title if game else listing.game
 
 
 def _person(member: Member) -> Message:

@@ -36,6 +36,10 @@ class Listing(NamedTuple):
     def members(self) -> set[int]:
         return {self.owner, *(member for _name, _portrait, member, _awaited in self.people)} - {0}
 
+    @property
+    def names(self) -> str:
+        return ", ".join(name for name, *_rest in self.people)
+
     def waits_for(self, member: int) -> bool:
         return not self.over and any(
             awaited for _name, _portrait, each, awaited in self.people if each == member
@@ -48,7 +52,7 @@ class Listing(NamedTuple):
             "game": self.game,
             "title": title,
             "rules": self.rules,
-            "people": ", ".join(name for name, *_rest in self.people),
+            "people": self.names,
             "faces": [portrait for _name, portrait, *_rest in self.people if portrait],
             "state": self._state(reader),
             "waits": bool(reader) and self.waits_for(reader),

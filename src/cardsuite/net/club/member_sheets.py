@@ -1,8 +1,7 @@
-"""What a member can open from the club's page: a new table, the standings, their name, the members."""
+"""The menu of the club's page, and the sheets that it opens."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from cardsuite.api import Cell, Choice, ScorePage, Switch, Text, Value, _, ngettext
 from cardsuite.app.content import (
@@ -20,101 +19,23 @@ from cardsuite.app.content import (
     question,
 )
 from cardsuite.app.shelves import shelves
-from cardsuite.app.shortcuts import shortcuts
 from cardsuite.net import controls, wire
-from cardsuite.net.club.desk import OWN, Desk
-from cardsuite.net.club.desks import Desks
-from cardsuite.net.club.premises import Premises
+from cardsuite.net.club.caller import Caller, Entry
+from cardsuite.net.club.listing import Listing
 from cardsuite.net.club.roster import Member
 from cardsuite.net.club.standings import ALONE
 from cardsuite.net.keys import LONGEST_NAME
+from cardsuite.net.rules_form import RulesForm, in_order_of_offer
 from cardsuite.net.seating import USUAL_WAIT
-from cardsuite.net.server import Channel
-from cardsuite.net.sheets import Sheets
-from cardsuite.net.terms import RulesForm, in_order_of_offer
-from cardsuite.net.wire import Message, RefusedError
+from cardsuite.net.wire import RefusedError
 from cardsuite.play.cast import CAST
 from cardsuite.storage.rule_sets import own_name
-from cardsuite.storage.saves import in_progress
-
-
-class Entry(NamedTuple):
-    title: str
-    detail: str
-    act: Callable[[], object]
-
-
-class Caller:
-    """A member at the club's page."""
-
-    def __init__(self, premises: Premises, desks: Desks, member: Member, line: Channel) -> None:
-        self.premises, self.member, self.line = premises, member, line
-        self.sheets, self._desks = Sheets(line.send), desks
-        suite = self.desk.suite
-        self.shortcuts = {
-            each.icon: Entry(each.title, each.detail, self._anew(each.icon)) for each in shortcuts(suite)
-        }
-        self.begun = [game for game in suite.catalogue.games.values() if in_progress(suite.store, game.id)]
-
-    @property
-    def desk(self) -> Desk:
-        return self._desks.of(self.member)
-
-    @property
-    def own_games(self) -> list[Message]:
-        """Listed after their tables."""
-        return [
-            {"table": f"{OWN}-{game.id}", "game": game.id, "title": game.title, "rules": "", "people": ""}
-            | {"state": _("Your own game"), "icon": game.icon}
-            for game in self.begun
-        ]
-
-    def games_to_play(self) -> Content:
-        suite, parts = self.desk.suite, list[Part]()
-        for kind, games in shelves(suite.catalogue.games.values()):
-            rows = [
-                Row(game.title, game.summary, partial(suite.visit, game), icon=game.icon) for game in games
-            ]
-            parts += [Words(kind, "heading"), Rows(kind, rows)]
-        return Content(_("Play alone"), parts)
-
-    @property
-    def owns(self) -> bool:
-        return self.member.number == self.premises.roster.owner
-
-    def show(self, wanted: object) -> None:
-        if not (entry := menu(self).get(str(wanted))):
-            raise RefusedError(_("There is no such sheet."))
-        self.sheets.close_all()
-        self.sheets.open(entry.act())
-
-    def carry(self, what: object) -> None:
-        if what != "invitation":
-            note = _("This link is you, with your seats and cards. Open it yourself, and show it to nobody.")
-            self.send_link(self.member.key, "member", note)
-        elif self.owns:
-            self.send_link(
-                self.premises.roster.invitation, what, _("Whoever has this link can join the club.")
-            )
-        else:
-            raise RefusedError(_("Only the club's owner invites people."))
-
-    def send_link(self, key: str, what: str, note: str) -> None:
-        self.line.send(wire.link_message(self.premises.server.address.link(key), what, note))
-
-    def leave(self) -> None:
-        self.sheets.close_all()
-        self.desk.turn_from(self.sheets)
-
-    def _anew(self, icon: str) -> Callable[[], object]:
-        """The desk may have been closed and opened again since the menu was made."""
-        return lambda: next(each for each in shortcuts(self.desk.suite) if each.icon == icon).act()
 
 
 def menu(caller: Caller) -> dict[str, Entry]:
     entries = {
         "new": Entry(_("Open a Table"), _("For members and their guests"), partial(NewTable, caller)),
-        "alone": Entry(_("Play Alone"), _("With bots, or a patience"), caller.games_to_play),
+        "alone": Entry(_("Play Alone"), _("With bots, or a patience"), partial(_games_to_play, caller)),
         **caller.shortcuts,
         "standings": Entry(_("Standings"), _("Games and wins"), partial(StandingsSheet, caller)),
         "you": Entry(_("Your Name and Link"), _("Go on from another device"), partial(You, caller)),
@@ -123,7 +44,37 @@ def menu(caller: Caller) -> dict[str, Entry]:
         count = len(caller.premises.roster.members)
         detail = ngettext("{count} member", "{count} members", count).format(count=count)
         entries["members"] = Entry(_("Members and Invitation"), detail, partial(Members, caller))
+    if caller.premises.tables.failed(caller.member.number):
+        entries["close"] = Entry(_("Stopped Tables"), _("Their games have failed"), partial(_stopped, caller))
     return entries
+
+
+def show(caller: Caller, wanted: object) -> None:
+    if not (entry := menu(caller).get(str(wanted))):
+        raise RefusedError(_("There is no such sheet."))
+    caller.sheets.close_all()
+    caller.sheets.open(entry.act())
+
+
+def _games_to_play(caller: Caller) -> Content:
+    suite, parts = caller.desk.suite, list[Part]()
+    for kind, games in shelves(suite.catalogue.games.values()):
+        rows = [Row(game.title, game.summary, partial(suite.visit, game), icon=game.icon) for game in games]
+        parts += [Words(kind, "heading"), Rows(kind, rows)]
+    return Content(_("Play alone"), parts)
+
+
+def _stopped(caller: Caller) -> Content:
+    premises, control = caller.premises, controls.closing(False, for_good=True)
+
+    def row(table: Listing) -> Row:
+        close = Action(control.text, partial(premises.tables.close, table.id))
+        ask = partial(question, control.text, control.ask, close, Action(_("Cancel"), primary=True))
+        return Row(premises.title_of(table), table.names or table.rules, ask)
+
+    text = _("A table may go on once its game's plugin is mended. To close one for good, choose it.")
+    rows = list(map(row, premises.tables.failed(caller.member.number)))
+    return Content(_("Stopped tables"), [Words(text, "muted"), Rows(_("Tables"), rows)])
 
 
 class NewTable(Model):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from weakref import WeakValueDictionary
 
 from cardsuite.api import _
+from cardsuite.net.club.listing import Listing
 from cardsuite.net.club.roster import MOST_MEMBERS, Member, Roster, folder_of
 from cardsuite.net.club.standings import Standings
 from cardsuite.net.club.tables import Tables
@@ -52,6 +53,10 @@ class Premises:
             self.store_of(member)
         )
         return settings
+
+    def title_of(self, listing: Listing) -> str:
+        game = self.catalogue.games.get(listing.game)
+        return game.title if game else listing.game
 
     def keep(self) -> None:
         self._file.save(self.roster)

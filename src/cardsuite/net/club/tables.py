@@ -63,7 +63,9 @@ class Tables:
         self._folder = folder_of(store) / "tables"
         self.awake: dict[str, SharedTable] = {}
         self._asleep: dict[str, Listing] = {}
-        self._faulty: set[str] = set()
+        self._failed: set[str] = set()
+        """Those whose game has failed since they were last woken."""
+        self._left_alone: set[str] = set()
         self._last_visited: dict[str, object] = {}
         self.changed: Callable[[], object] = lambda: None
 
@@ -81,8 +83,12 @@ class Tables:
         self._server.later(IDLE_SECONDS, self._close_the_forgotten)
 
     def listings(self) -> list[Listing]:
-        awake = (Listing.of(each.room.seating, _state_of(each)) for each in self.awake.values())
-        return [*awake, *self._asleep.values()]
+        return [*map(self._listing, self.awake), *self._asleep.values()]
+
+    def failed(self, member: int) -> list[Listing]:
+        """Those that this member may close, though nobody can sit down there to do so."""
+        failed = map(self._listing, sorted(self._failed))
+        return [each for each in failed if member in (each.owner, self._roster.owner)]
 
     def open(self, game: Game, rules: Values, levels: Sequence[str], **choices: object) -> Seating:
         """`choices` are fields of `Seating`. Raises RefusedError."""
@@ -112,16 +118,18 @@ class Tables:
             raise RefusedError(_("This link does not lead to a table. Ask for a new one."), "key")
         if len(self.awake) >= MOST_AWAKE and not any(map(self._sleep, list(self.awake))):
             raise RefusedError(_("The club has as many tables in play as it can. Try again later."), "busy")
-        if table_id in self._faulty:
+        if table_id in self._left_alone:
             raise FaultyTableError
         try:
             self.awake[table_id] = shared = self._set_up(seating)
         except (Exception, SystemExit) as error:
             _log.exception("A table cannot be woken")
-            self._faulty.add(table_id)
-            self._server.later(FAULTY_SECONDS, partial(self._faulty.discard, table_id))
+            self._note_failure(table_id)
+            self._left_alone.add(table_id)
+            self._server.later(FAULTY_SECONDS, partial(self._left_alone.discard, table_id))
             raise FaultyTableError from error
         del self._asleep[table_id]
+        self._failed.discard(table_id)
         self._forget_the_removed(shared)
         shared.open()
         self.left(table_id)
@@ -160,12 +168,17 @@ class Tables:
                 shared.room.dismiss(guest, {"op": "closed", "why": _("The table's owner has closed it.")})
             self._let_go(table_id)
         self._asleep.pop(table_id, None)
+        self._failed.discard(table_id)
         self._standings.forget_table(table_id)
         self.changed()
 
     def stop(self) -> None:
         for table_id in list(self.awake):
             self._let_go(table_id)
+
+    def _listing(self, table_id: str) -> Listing:
+        shared = self.awake.get(table_id)
+        return Listing.of(shared.room.seating, _state_of(shared)) if shared else self._asleep[table_id]
 
     def _file(self, table_id: str) -> Document[Seating]:
         return seats_file(self._store, self._save_path(table_id))
@@ -198,9 +211,14 @@ class Tables:
         shared = SharedTable(
             match, slot, seating, file, house, jobs=bots, coach=bots.coach, later=server.later
         )
+        shared.on_fault = lambda text: self._note_failure(seating.id)
         shared.room.keeper = lambda: self._roster.owner
         shared.room.watchers.append(partial(self._follow, shared))
         return shared
+
+    def _note_failure(self, table_id: str) -> None:
+        self._failed.add(table_id)
+        self.changed()
 
     def _follow(self, shared: SharedTable) -> None:
         room = shared.room

@@ -8,8 +8,8 @@ from cardsuite.app.opening import CannotOpenError
 from cardsuite.app.prompts import Shortcut
 from cardsuite.app.suite import LAST_GAME_MEMO, Suite
 from cardsuite.net.hosting import Hosting, Wishes
+from cardsuite.net.rules_form import in_order_of_offer
 from cardsuite.net.server import Deliver
-from cardsuite.net.terms import in_order_of_offer
 from cardsuite.net.window import HOSTING_MEMO
 from cardsuite.net.window.session import HostSession
 from cardsuite.net.window.setup import Setup, company_of, is_unfinished, tables_to_go_on_with

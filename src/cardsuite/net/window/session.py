@@ -1,16 +1,16 @@
 """The host's seat at a shared table, from the lobby on."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from cardsuite.api import PERSON, Context, _
-from cardsuite.app.content import Action, ButtonGrid, Content, Model, Part, Words
+from cardsuite.app.content import Action, ButtonGrid, Content
 from cardsuite.app.display import OwnClient
 from cardsuite.app.navigator import Navigator
 from cardsuite.app.prompts import Bar, Tip
-from cardsuite.app.review import COSTLIEST, Review
+from cardsuite.app.review import Review
 from cardsuite.app.session import Session
 from cardsuite.net import report
 from cardsuite.net.controls import closing
@@ -18,7 +18,6 @@ from cardsuite.net.hosting import Hosting
 from cardsuite.net.room import Room, phrases
 from cardsuite.net.window import HOSTING_MEMO
 from cardsuite.net.window.lobby import Lobby
-from cardsuite.runner.record import Record
 
 GRACE = 10
 """Seconds of thought before the countdown is shown."""
@@ -32,32 +31,8 @@ class _Host(OwnClient):
     def context(self) -> Context:
         return replace(super().context(), names=self._room.context().names)
 
-
-class _Verdicts(Model):
-    """The review of the last round, on a sheet: the table must stay in the window, or it would close."""
-
-    def __init__(self, session: Session, record: Record) -> None:
-        last = len(record.rounds) - 1
-        self._review = Review(
-            session.game,
-            record,
-            last,
-            PERSON,
-            session.jobs.background,
-            session.client,
-            lambda: self.changed(),
-        )
-
-    def content(self) -> Content:
-        review, page = self._review, self._review.page()
-        parts: list[Part] = [Words(page.summary)]
-        for mistake in page.mistakes[:COSTLIEST]:
-            review.go_to(mistake.at)
-            parts += [Words(mistake.text, "heading"), Words(" ".join(review.page().caption.lines))]
-        return Content(review.title, parts, width=32)
-
-    def close(self) -> None:
-        self._review.close()
+    def portraits(self) -> Mapping[int, str]:
+        return {**self._room.portraits(), **super().portraits()}
 
 
 class HostSession(Session):
@@ -67,6 +42,8 @@ class HostSession(Session):
         self.title = _("{game} with friends").format(game=self.game.title)
         self.shared, self._room, self._nav = shared, room, nav
         self._lobby: Lobby | None = None
+        self._review: Review | None = None
+        self._reviewed_at = -1
         self._names, self._counting = room.context().names, False
         room.watchers.append(self._follow_the_room)
         room.on_news, shared.on_close = self._tell, partial(self.output.later, 0, nav.show_home)
@@ -84,6 +61,8 @@ class HostSession(Session):
         return closing(not (guests and self._room.seating.started) or self.over, for_good=False).ask
 
     def close(self) -> None:
+        if self._review:
+            self._review.close()
         self._room.watchers.remove(self._follow_the_room)
         self.shared.close()
         super().close()
@@ -93,17 +72,43 @@ class HostSession(Session):
         self._lobby = Lobby(self.shared)
         self.output.open(self._lobby)
 
+    def result_read(self) -> None:
+        """A sheet closes before its button acts, and one who has chosen Review is not ready yet."""
+        read = super().result_read
+        self.output.later(0, lambda: self._review or read())
+
     def _bar_in_play(self) -> Bar:
         return Bar(self._waiting(), [Action(_("Say…"), self._phrases), Action(_("Guests…"), self.open_lobby)])
 
     def _after_round(self) -> Sequence[Action]:
-        return [Action(_("Review"), partial(_Verdicts, self, self.table.match.record))]
+        return [Action(_("Review"), self._open_review)]
 
     def _after_game(self) -> Sequence[Action]:
         return [Action(_("Play Again"), self.ready)]
 
     def _ending(self) -> str:
         return f"{super()._ending()} {self._waiting()}"
+
+    def _open_review(self) -> None:
+        """It is drawn in the table's place. This stays the activity, since leaving it closes the table."""
+        self._review = review = self.review(self.output.changed, self.jobs.background)
+        review.ways_out = self._ways_back
+        self._reviewed_at, self._room.host_is_reviewing = self.table.seq, True
+        self._nav.display.present(review)
+        self._room.rested()
+
+    def _ways_back(self) -> list[Action]:
+        text = _("Your Turn: Back to the Table") if self.awaiting else _("Back to the Table")
+        return [Action(text, self._leave_review, primary=True)]
+
+    def _leave_review(self) -> None:
+        if review := self._review:
+            review.close()
+            self._review, self._room.host_is_reviewing = None, False
+            self._nav.display.present(self)
+            if self.table.seq == self._reviewed_at:
+                super().result_read()
+            self._room.rested()
 
     def _phrases(self) -> Content:
         assert self._room.host

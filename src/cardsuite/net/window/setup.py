@@ -21,8 +21,8 @@ from cardsuite.app.content import (
 from cardsuite.net import addresses
 from cardsuite.net.hosting import SavedTable, Wishes, saved_tables
 from cardsuite.net.keys import LONGEST_NAME, clean_name
+from cardsuite.net.rules_form import RulesForm
 from cardsuite.net.seating import Reach
-from cardsuite.net.terms import RulesForm
 from cardsuite.runner.jobs import Jobs
 from cardsuite.storage.settings import Settings
 
