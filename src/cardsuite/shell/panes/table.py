@@ -219,7 +219,7 @@ class TablePane(Pane):
     def _take_focus(self) -> None:
         if not self._layer.sheets:
             primary = self.bar and self.bar.primary
-            (primary.setFocus if primary else self.widget.take_focus)()
+            (primary.setFocus if primary else self.widget.focus.take)()
 
     def _show_step(self, frame: Frame) -> None:
         self._show_step_aids(frame)
