@@ -12,7 +12,7 @@ from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
 from cardsuite.storage.games import Kind
-from cardsuite.storage.saves import SaveSlot, in_progress
+from cardsuite.storage.saves import SaveSlot
 from cardsuite.storage.store import Store
 
 DAMAGE = {
@@ -343,11 +343,11 @@ def test_a_games_own_slips_do_not_spoil_the_save(open_slot, blackjack, play_on):
 
 def test_in_progress(folders, open_slot, blackjack, play_on):
     slot, match = open_slot(), play_on(blackjack, 0)
-    assert not in_progress(Store(folders), "blackjack")
+    assert not SaveSlot(Store(folders), blackjack).in_progress()
     slot.save(match)
-    assert not in_progress(Store(folders), "blackjack")
+    assert not SaveSlot(Store(folders), blackjack).in_progress()
     slot.save(play_on(match, 1))
-    assert in_progress(Store(folders), "blackjack")
+    assert SaveSlot(Store(folders), blackjack).in_progress()
     match.record.rounds[-1].game_over = True
     slot.save(match)
-    assert not in_progress(Store(folders), "blackjack")
+    assert not SaveSlot(Store(folders), blackjack).in_progress()

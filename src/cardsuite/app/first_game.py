@@ -63,7 +63,7 @@ def settle_in(nav: Navigator, game: Game, rank: int = 0) -> None:
 
 def play(nav: Navigator, game: Game) -> None:
     """Go on with the game that has been begun, or else deal one under the rules in the settings."""
-    nav.open_game(game.id, None if nav.saves.in_progress(game) else nav.settings.rules(game))
+    nav.open_game(game.id, None if nav.saves.slot_of(game).in_progress() else nav.settings.rules(game))
 
 
 def _common_rules(game: Game) -> Preset | None:

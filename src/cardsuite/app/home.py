@@ -64,7 +64,7 @@ class Home(Activity):
         nav = self._nav
         self._day, self._saved = nav.today(), {}
         for game in nav.catalogue.games.values():
-            self._saved[game.id] = nav.saves.in_progress(game)
+            self._saved[game.id] = nav.saves.slot_of(game).in_progress()
         tiles = [
             (kind, list(map(self._tile, games))) for kind, games in shelves(nav.catalogue.games.values())
         ]

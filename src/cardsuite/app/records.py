@@ -13,6 +13,7 @@ from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
 from cardsuite.storage import rule_sets
 from cardsuite.storage.games import Kind
+from cardsuite.storage.saves import open_slot
 from cardsuite.storage.statistics import FinishedRound
 
 
@@ -42,7 +43,7 @@ def open_record(nav: Navigator, path: Path) -> History | Content:
         if not (game := nav.catalogue.games.get(record.game)):
             raise RecordError(_("it is a game of {game!r}, which is not installed").format(game=record.game))
         match = Match.resume(game, record)
-        if not match.over and _is_shared_game(nav, record):
+        if not match.over and _is_shared_game(nav, game, record):
             raise RecordError(_("it is your game with friends, whose cards stay hidden until it is over"))
     except RecordError as error:
         return question(_("That record cannot be opened"), f"{path.name}: {error}")
@@ -62,9 +63,9 @@ def _review(nav: Navigator, game: Game, record: Record, chosen: FinishedRound) -
     Study(nav, game, record, chosen.round_index, nav.go_back).review()
 
 
-def _is_shared_game(nav: Navigator, record: Record) -> bool:
+def _is_shared_game(nav: Navigator, game: Game, record: Record) -> bool:
     """By its id, so that a copy of the save is known too."""
     try:
-        return record_file.read(Kind.SHARED.save_path(nav.store.folders, record.game)).id == record.id
+        return open_slot(nav.store, game, Kind.SHARED).peek().id == record.id
     except RecordError:
         return False

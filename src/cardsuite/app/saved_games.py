@@ -11,7 +11,7 @@ from cardsuite.play.table import CardTable
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
 from cardsuite.storage.games import Kind
-from cardsuite.storage.saves import SaveSlot, in_progress, open_slot
+from cardsuite.storage.saves import SaveSlot, open_slot
 from cardsuite.storage.store import Store
 
 
@@ -41,12 +41,6 @@ class SavedGames:
             return self.table.match
         with suppress(RecordError):
             return Match.resume(game, slot.peek())
-        return None
-
-    def in_progress(self, game: Game) -> Record | None:
-        """Its real record, if that has been played in and is not over. It loads no engine."""
-        with suppress(RecordError):
-            return self.slot_of(game).peek() if in_progress(self._store, game.id) else None
         return None
 
     def leave(self) -> None:

@@ -16,7 +16,6 @@ from cardsuite.net.seating import Guest, Reach, Seating, seats_file
 from cardsuite.net.server import Deliver, Server
 from cardsuite.net.shared_table import SharedTable
 from cardsuite.net.terms import check_people
-from cardsuite.runner import record_file
 from cardsuite.runner.jobs import Jobs
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
@@ -73,9 +72,7 @@ def saved_tables(store: Store, game: Game) -> list[SavedTable]:
     """The last table of a game, and then those that were left unfinished for another. It loads no engine."""
     slot, records = open_slot(store, game, Kind.SHARED), []
     with suppress(RecordError):
-        records.append(
-            match.record if slot.trouble and (match := slot.load()) else record_file.read(slot.path)
-        )
+        records.append(slot.peek())
     with suppress(OSError):
         return [SavedTable(each, _seating_of(slot, each)) for each in [*records, *slot.unfinished()]]
     return []

@@ -24,17 +24,6 @@ def open_slot(store: Store, game: Game, kind: Kind = Kind.REAL, folder: Path | N
     return owed if isinstance(owed, SaveSlot) else SaveSlot(store, game, kind, folder)
 
 
-def in_progress(store: Store, game_id: str) -> bool:
-    """Whether a saved game has been played in and is not over. It loads no engine."""
-    path = Kind.REAL.save_path(store.folders, game_id)
-    try:
-        owed = store.owed.get(path)
-        match = owed.load() if isinstance(owed, SaveSlot) else None
-        return _is_unfinished(match.record if match else record_file.read(path))
-    except RecordError:
-        return False
-
-
 def _is_unfinished(record: Record) -> bool:
     if record.rounds and record.rounds[-1].game_over:
         games_begun = 1 + sum(actor == "table" for actor, _move in record.steps)
@@ -87,9 +76,15 @@ class SaveSlot(SaveFile):
                 if self.store.remove(self.path):
                     self.unreadable, self.waiting = "", None
 
+    def in_progress(self) -> Record | None:
+        """The saved record, if it has been played in and is not over. It loads no engine."""
+        with suppress(RecordError):
+            return record if _is_unfinished(record := self.peek()) else None
+        return None
+
     def unfinished(self) -> list[Record]:
         """The games that were left for another, the latest first. It loads no engine."""
-        records, in_play = [], self._match.record.id if self._match else self._saved_id()
+        records, in_play = [], self._saved_id()
         for record_id in self._left():
             with suppress(RecordError):
                 if record_id != in_play and _is_unfinished(record := self.find_record(record_id)):
@@ -111,7 +106,7 @@ class SaveSlot(SaveFile):
 
     def _saved_id(self) -> str:
         with suppress(RecordError):
-            return record_file.read(self.path).id if self._left() else ""
+            return self.peek().id if self._left() else ""
         return ""
 
     def _left(self) -> list[str]:

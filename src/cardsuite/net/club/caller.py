@@ -13,7 +13,6 @@ from cardsuite.net.club.roster import Member
 from cardsuite.net.server import Channel
 from cardsuite.net.sheets import Sheets
 from cardsuite.net.wire import Message, RefusedError
-from cardsuite.storage.saves import in_progress
 
 
 class Entry(NamedTuple):
@@ -30,7 +29,9 @@ class Caller:
         self.shortcuts = {
             each.icon: Entry(each.title, each.detail, self._anew(each.icon)) for each in shortcuts(suite)
         }
-        self.begun = [game for game in suite.catalogue.games.values() if in_progress(suite.store, game.id)]
+        self.begun = [
+            game for game in suite.catalogue.games.values() if suite.saves.slot_of(game).in_progress()
+        ]
 
     @property
     def desk(self) -> Desk:

@@ -34,7 +34,6 @@ from .study.strategy import Index, Indices, in_chart_order
 from .study.words import index_hand, percent, ramp_in_words, rules_line, score_text, table_line
 from .wording import move_name
 
-#: The most processes that Windows lets a pool have.
 _MOST_JOBS = 61
 _COMPUTED = ("none", "top", "all")
 

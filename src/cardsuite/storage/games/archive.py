@@ -23,16 +23,6 @@ def continues(record: Record, earlier: Record) -> bool:
     return record.id == earlier.id and record.steps[: len(earlier.steps)] == earlier.steps
 
 
-def find_record(
-    folders: Folders, game_id: str, kind: Kind, record_id: str, folder: Path | None = None
-) -> Record:
-    """The saved record or an archived one, as it is on the disk. Raises RecordError."""
-    with suppress(RecordError):
-        if (saved := record_file.read(kind.save_path(folders, game_id, folder))).id == record_id:
-            return saved
-    return record_file.read(Archive(folders, game_id, kind, folder).path(record_id))
-
-
 class Archive:
     """Its methods raise OSError."""
 

@@ -10,7 +10,7 @@ from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
 from cardsuite.runner.record import Record, RecordError
 from cardsuite.storage.files import Lock, backup_of, reason
-from cardsuite.storage.games.archive import Archive, continues, find_record, read_record
+from cardsuite.storage.games.archive import Archive, continues, read_record
 from cardsuite.storage.games.kinds import Kind
 from cardsuite.storage.store import Kept, Store
 
@@ -29,7 +29,7 @@ class SaveFile(Kept):
         """Why `load` found a save and could not read it. Until it can, nothing is written."""
         self.waiting: Record | None = None
         """The save that is `unreadable`, if that is because another version of its plugin wrote it."""
-        self._archive, self._folder = Archive(folders, game.id, kind, folder), folder
+        self._archive = Archive(folders, game.id, kind, folder)
         self._lock = None if folder else Lock(kind.lock_path(folders, game.id))
         self._to_archive: list[Record] = []
         self._current: Record | None = None
@@ -105,7 +105,10 @@ class SaveFile(Kept):
         for record in (self._match and self._match.record, *self._to_archive):
             if record and record.id == record_id:
                 return record
-        return find_record(self.store.folders, self.game.id, self.kind, record_id, self._folder)
+        with suppress(RecordError):
+            if (saved := record_file.read(self.path)).id == record_id:
+                return saved
+        return record_file.read(self._archive.path(record_id))
 
     def resume(self, record: Record) -> Match:
         """Raises RecordError, which names both versions if another than this one wrote the record."""

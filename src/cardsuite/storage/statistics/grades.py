@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from cardsuite.runner.record import Record, RecordError
 from cardsuite.storage.games import Kind
-from cardsuite.storage.games.archive import find_record
 from cardsuite.storage.games.daily import DailyDeals
+from cardsuite.storage.games.save_file import SaveFile
 from cardsuite.storage.statistics.counting import add_up, blocks_of
 from cardsuite.storage.statistics.queries import DAILY, DAYS_CLEARED, Statistics
 
@@ -115,7 +115,7 @@ class Grades:
     def record(self, source: Source) -> Record:
         """Raises RecordError."""
         if source.kind != DAILY:
-            return find_record(self._store.folders, self._game.id, Kind(source.kind), source.name)
+            return SaveFile(self._store, self._game, Kind(source.kind)).find_record(source.name)
         if record := self._dailies.load(date.fromisoformat(source.name)):
             return record
         raise RecordError(source.name)

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-import multiprocessing
-import os
-import signal
-import threading
-from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
 from functools import lru_cache
 
 import numpy as np
+
+from cardsuite.kit import in_parallel
 
 from ..rules import Rules
 from ..study.chart import UPCARDS
@@ -57,26 +53,5 @@ def simulate(setup: Setup, rounds: int, seed: int, jobs: int = 1) -> Iterator[Ta
         (setup, seed, number, min(size, rounds - first))
         for number, first in enumerate(range(0, rounds, size))
     )
-    if (jobs := min(jobs, -(-rounds // size))) == 1:
-        yield from (play_block(*block) for block in blocks)
-        return
-    _simulator(setup)  # Once, for all processes: they inherit it, or find its makings cached.
-    with ProcessPoolExecutor(jobs, initializer=_follow_parent) as pool:
-        waiting: deque[Future[Tally]] = deque()
-        for block in blocks:
-            waiting.append(pool.submit(play_block, *block))
-            if len(waiting) > 2 * jobs:
-                yield waiting.popleft().result()
-        yield from (each.result() for each in waiting)
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl+C to the command, and end when it does, even if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
+    _simulator(setup)  # Once, so that the other processes find its makings cached.
+    yield from in_parallel(play_block, blocks, min(jobs, -(-rounds // size)))
