@@ -192,7 +192,7 @@ def test_the_last_to_join_sees_the_partnerships_and_all_agree_before_the_deal(pa
     ada = party.visit("Ada")
     ada.say("agree")
     ben = party.visit("Ben")
-    assert (ben.frame, ben.room["partnerships"]) == (None, "Ada and Ben, against a bot and a bot.")
+    assert (ben.frame, ben.room["partnerships"]) == (None, "Ada and Ben, against bots.")
     ben.say("agree")
     assert ben.room["status"] == "Waiting for Ada to agree to these seats."  # She has a partner now.
     ben.say("sit", seat=1)

@@ -33,6 +33,17 @@ def cards_on(player, prefix):
     ]
 
 
+def test_a_click_selects_a_lesson_and_the_button_starts_it(play):
+    player = play(games=[SPADES])
+    player.menu("Learn", "Spades Lessons")
+    player.until(lambda: player.sheet)
+    rows = player.part("Rows")
+    player.click_at(rows.viewport().mapTo(player.window, rows.visualItemRect(rows.item(1)).center()))
+    assert not player.suite.session
+    player.click("Start")
+    assert player.suite.session.title == "Spades: Trumps and breaking spades"
+
+
 def test_a_wrong_card_is_explained_and_tried_again(play):
     player = play(games=[SPADES, *cardsuite_games()])
     start(player, "Spades", 1)

@@ -108,6 +108,14 @@ def test_the_clock_runs_from_the_first_move_waits_under_a_sheet_and_is_kept(klon
     assert player.pane.bar.caption.text().endswith("1:01")
 
 
+def test_the_keyboard_stays_on_the_solvers_sheet_when_its_answer_comes(klondike):
+    player = klondike(ScriptedDeal(KLONDIKE, seed=2))
+    player.click("Can This Be Won?")
+    player.until(lambda: "Yes" in player.text_of_sheet())
+    player.keys("Escape")
+    assert not player.sheet
+
+
 def test_it_finishes_by_itself(klondike):
     deal = ScriptedDeal(KLONDIKE, seed=2)
     *earlier, last = solver_of("klondike").solve(deal.view(None)).moves

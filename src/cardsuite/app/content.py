@@ -84,7 +84,7 @@ class Row(Frozen):
 
 
 class Rows(Frozen):
-    """A click, Enter or a primary action with no act closes the sheet, and does what the row does."""
+    """Choosing a row closes the sheet, and does what the row does. So does a primary action with no act."""
 
     name: str
     rows: Sequence[Row]

@@ -64,10 +64,17 @@ class PatienceSession(PatienceSeat, GameSession):
         return ways
 
     def result(self) -> Result:
-        return replace(super().result(), parts=[Words(self._ending(), "muted")])
+        result = replace(super().result(), parts=[Words(self._ending(), "muted")])
+        return (
+            replace(result, title=_("The deal is won"))
+            if self.autoplay and self.frame.outcome == "win"
+            else result
+        )
 
     def _bar_in_play(self) -> Bar:
         ways = [Action(_("Restart This Deal"), self.restart), Action(_("New Deal"), self._new_deal)]
+        if self.game.patience and self.game.patience.numbered:
+            ways.insert(1, Action(_("Deal Number…"), self._ask_for_number))
         if self.autoplay:
             ways.insert(0, Action(_("Stop"), lambda: self.set_autoplay(False)))
         elif self.solving:
@@ -80,6 +87,9 @@ class PatienceSession(PatienceSeat, GameSession):
 
     def _after_round(self) -> Sequence[Action]:
         return [*super()._after_round(), *[Action(_("Restart This Deal"), self.restart)] * self.over]
+
+    def _after_game(self) -> Sequence[Action]:
+        return [Action(_("New Deal"), self.deal)]
 
     def _ways_out_of_a_dead_end(self) -> Sequence[Action]:
         back = Action(_("Go Back to Winnable"), self.solving.go_back if self.solving else None)

@@ -76,7 +76,11 @@ def _announce(roster: Roster, arguments: Namespace) -> None:
     else:
         print(f"Open this yourself, to own the club:  {owners_link}")
         print(f"Give this invitation to its members:  {link}\n{address.reach}")
-        show_code(link, address)
+        if address.is_local:
+            print("For phones on your own network, start it with --listen 0.0.0.0")
+        elif sys.stdout.isatty():
+            print("This code is the invitation:" if roster.members else "This code is the owner's link:")
+        show_code(link if roster.members else owners_link, address)
     sys.stdout.flush()
 
 

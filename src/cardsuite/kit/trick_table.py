@@ -263,7 +263,7 @@ class TrickTable:
         """Between two suits, if that leaves neither row too long."""
         suits = [card and self.ranking.suit(card) for card in cards]
         fitting = range(len(cards) - _LONGEST_UPRIGHT_ROW, _LONGEST_UPRIGHT_ROW + 1)
-        breaks = [at for at in fitting if suits[at - 1] != suits[at] and abs(2 * at - len(cards)) <= 3]
+        breaks = [at for at in fitting if suits[at - 1] != suits[at] and abs(2 * at - len(cards)) <= 5]
         return min(breaks, key=lambda at: abs(2 * at - len(cards)), default=len(cards) // 2)
 
     def _own_row(self, pile_id: str, place: Strip, cards: Sequence[Card | None], pick: str) -> Pile:

@@ -62,6 +62,7 @@ def _sources() -> dict[str, Callable[[], bytes]]:
         paths |= {f"{pictures}/{path.name}": path for path in (RESOURCES / pictures).glob("*.svg")}
     paths |= {
         "icon.svg": RESOURCES / "icon.svg",
+        "down.svg": RESOURCES / "styles" / "down.svg",
         "icon.png": RESOURCES / "icon.png",
         "back.svg": RESOURCES / "backs" / "crimson.svg",
     }

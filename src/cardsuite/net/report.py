@@ -67,8 +67,11 @@ def partnerships(room: Room) -> str:
     sides = sorted({tuple(room.partners(seat)) for seat in range(len(names))})
     if max(map(len, sides)) < 2:
         return ""
+    called = [name if at in seated or room.seating.started else "" for at, name in enumerate(names)]
     words = [
-        _(" and ").join(names[at] if at in seated or room.seating.started else _("a bot") for at in side)
+        _(" and ").join(called[at] or _("a bot") for at in side)
+        if any(called[at] for at in side)
+        else _("bots")
         for side in sides
     ]
     text = _(", against ").join(words) + "."
@@ -113,7 +116,7 @@ def _state(room: Room, guest: Guest) -> str:
         (room.seating.started, _("here")),
         (room.agrees(guest), _("ready")),
     )
-    return next((text for applies, text in states if applies), _("has yet to agree"))
+    return next((text for applies, text in states if applies), _("not ready yet"))
 
 
 def wanted(room: Room) -> list[int]:

@@ -22,7 +22,7 @@ def ticks(low: float, high: float, most: int, *, whole: bool = False) -> list[fl
     """Evenly spaced round numbers that span `low` to `high` in about `most` steps."""
     if math.isclose(low, high, abs_tol=1e-6):
         margin = max(1.0, abs(low) / 100)
-        low, high = low - margin, high + margin
+        low, high = low - margin if low else 0.0, high + margin
     rough = max((high - low) / max(1, most), 1.0 if whole else 0.0)
     unit = 10.0 ** math.floor(math.log10(rough))
     step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough)

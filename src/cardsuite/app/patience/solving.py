@@ -55,10 +55,7 @@ class Solving:
     def _verdict(self, solution: Solution) -> Content:
         title, back = _("Can this still be won?"), self._way_back()
         if solution.verdict == "won":
-            text = ngettext(
-                "Yes, in {count} move.", "Yes. The solver wins it in {count} moves.", len(solution.moves)
-            )
-            return self._won(title, text.format(count=len(solution.moves)), solution.moves)
+            return self._won(title, _("Yes. The solver has found a way."), solution.moves)
         if solution.verdict == "lost":
             return self._answer(title, Words(_("No. Every way from here has been tried."), "bad"), back)
         text = _("The solver cannot tell. It found no win, but could not try every way.")

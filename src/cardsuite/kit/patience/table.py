@@ -165,10 +165,10 @@ class PatienceTable(Presenter[Layout]):
         figures = Label(
             "   ·   ".join(self.figures(view)),
             felt.width / 2,
-            felt.height - FOOT / 2 - 0.1 * context.small,
+            felt.height - FOOT / 2 - (0.1 if context.small else 0.03),
             "print",
         )
-        figures = replace(figures, size=min(0.28, felt.width / (30 if context.small else 48)))
+        figures = replace(figures, size=min(0.28, felt.width / 30) if context.small else felt.height / 40)
         source = next(((pile.x, pile.y) for pile in felt.piles if pile.id == "stock"), None)
         labels = [*felt.labels, figures]
         return Table(

@@ -55,9 +55,9 @@ class Caller:
             note = _("This link is you, with your seats and cards. Open it yourself, and show it to nobody.")
             self.send_link(self.member.key, "member", note)
         elif self.owns:
-            self.send_link(
-                self.premises.roster.invitation, what, _("Whoever has this link can join the club.")
-            )
+            address = self.premises.server.address
+            note = address.reach if address.is_local else _("Whoever has this link can join the club.")
+            self.send_link(self.premises.roster.invitation, what, note)
         else:
             raise RefusedError(_("Only the club's owner invites people."))
 

@@ -98,7 +98,8 @@ export class Club {
         !installed.matches && tile("install", "Add to Home Screen", "Open the club like an app", install),
       ),
     ]);
-    redraw(byId("waiting"), "club", () => [make("b", "", "cardsuite")]);
+    const role = you.owner ? "You own this club" : "";
+    redraw(byId("waiting"), ["club", role], () => [make("b", "", "cardsuite"), make("small", "", role)]);
     document.title = waits ? `● ${waits} waiting for you · cardsuite` : "cardsuite";
     showTools(
       [

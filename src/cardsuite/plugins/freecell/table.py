@@ -23,7 +23,7 @@ class FreeCellTable(kit.PatienceTable):
 
     def __init__(self, rules: Values) -> None:
         super().__init__(rules)
-        self.places = max(8, 4.3 + rules["cells"])  # With a gap between the cells and the foundations.
+        self.places = max(8, 4 + rules["cells"])
 
     def rules_text(self) -> str:
         return RULES.format(cells=self.rules["cells"])

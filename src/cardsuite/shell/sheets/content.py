@@ -96,11 +96,13 @@ class ContentSheet(Sheet):
             box.interpretText()
 
     def _show(self, shown: Content) -> None:
-        self.shown = shown
+        self.shown, had_focus = shown, self._has_focus()
         self.title.setText(shown.title)
         self.setAccessibleName(shown.title)
         rebuilt = self._stack.show(shown.parts) | self._show_actions(shown.actions)
         leaves = list(self._stack.leaves())
+        for slot, _widget in leaves:
+            slot.has_button = any(action.primary and not action.act for action in shown.actions)
         said = (slot.part.text for slot, _widget in leaves if isinstance(slot.part, parts.Words))
         self.setAccessibleDescription(" ".join(filter(None, said)))
         if any(
@@ -109,6 +111,11 @@ class ContentSheet(Sheet):
             self._poll.start()
         if rebuilt and self.isVisible():
             self._order_tabs()
+            if had_focus and not self._has_focus():
+                (self._primary or self._pressable[-1][1]).setFocus()
+
+    def _has_focus(self) -> bool:
+        return bool((focused := self.window().focusWidget()) and self.isAncestorOf(focused))
 
     def _show_actions(self, actions: Sequence[Action]) -> bool:
         if all(action.left for action in actions):

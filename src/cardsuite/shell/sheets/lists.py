@@ -34,7 +34,6 @@ class RowsView(QListWidget):
         super().__init__()
         self.setAccessibleName(slot.part.name)
         self.setItemDelegate(_RowPainter(self, slot))
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.addItems([", ".join(filter(None, [row.title, row.note, row.detail])) for row in slot.part.rows])
         self.setCurrentRow(slot.part.current)
 
@@ -43,7 +42,7 @@ class RowsView(QListWidget):
                 slot.do(slot.part.rows[self.currentRow()].act, closes=True)
 
         slot.choose = choose
-        self.clicked.connect(lambda: choose())
+        self.clicked.connect(lambda: None if slot.has_button else choose())
         self.activated.connect(lambda: choose())
 
     def sizeHint(self) -> QSize:

@@ -20,6 +20,8 @@ class Slot(Generic[P]):
     """Set by a widget that can show another part in place. It says whether it could."""
     choose: Callable[[], None] | None = None
     """Set by a list that is chosen from."""
+    has_button: bool = False
+    """The sheet has one that chooses, so a click on the list only selects."""
 
     def do(self, act: Act | None, *arguments: object, closes: bool = False) -> None:
         self.perform(act, arguments, closes)
