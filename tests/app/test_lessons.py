@@ -71,7 +71,7 @@ def test_lessons_that_cannot_be_loaded_harm_nothing_else(person):
 
 def test_a_drill_is_listed_under_learn_and_opens_over_its_games_table(person, spades):
     ada = person(replace(spades, dialogs=[Dialog("drill", "Counting", "unused:drill", teaches=True)]))
-    assert "Spades: Counting" in [each.text for each in ada.suite.ways_to_learn()]
+    assert "Spades: Counting" in [each.text for each in ada.suite.ways_to_learn()[-1]]
     ada.press("Learn")
     ada.press("Counting")
     assert (ada.session.game.id, ada.sheet) == ("spades", "drill")

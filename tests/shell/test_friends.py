@@ -154,6 +154,8 @@ def test_closing_the_table_stops_listening_and_it_goes_on_later_at_the_same_link
 def test_the_mystery_option_is_refused_with_the_reason_and_the_hosts_own_rules_stay(play, guest):
     player = play()
     player.menu("Game", "Play with Friends")
+    assert player.control("Rules").currentText() == "Partnership"
+    player.control("Rules").setCurrentText("Classic")
     player.click("House Rules…")
     player.part("Form").editors["mystery"].widget.setChecked(True)
     assert "Mystery Option is for one player" in player.text_of_sheet()

@@ -24,7 +24,7 @@ def is_first_visit(nav: Navigator, game: Game) -> bool:
 
 
 def introduction(nav: Navigator, game: Game, learn: Callable[[], object]) -> Content:
-    common, levels, start = _common_rules(game), _levels(game), partial(play, nav, game)
+    common, levels, start = common_rules(game), _levels(game), partial(play, nav, game)
 
     def begin(rank: int, then: Callable[[], object]) -> object:
         settle_in(nav, game, rank)
@@ -55,7 +55,7 @@ def introduction(nav: Navigator, game: Game, learn: Callable[[], object]) -> Con
 def settle_in(nav: Navigator, game: Game, rank: int = 0) -> None:
     """Choose the common rules, and the level of that rank from the weakest."""
     nav.store.notes(game.id).set(_ASKED, True)
-    if common := _common_rules(game):
+    if common := common_rules(game):
         nav.settings.remember_rules(game, common.id, nav.settings.rules_under(game, common.id))
     if levels := _levels(game):
         nav.settings.set(f"{game.id}/level", levels[rank].id)
@@ -66,7 +66,7 @@ def play(nav: Navigator, game: Game) -> None:
     nav.open_game(game.id, None if nav.saves.slot_of(game).in_progress() else nav.settings.rules(game))
 
 
-def _common_rules(game: Game) -> Preset | None:
+def common_rules(game: Game) -> Preset | None:
     wanted = game.daily.preset if game.daily else ""
     return next((each for each in game.presets if each.id == wanted), next(iter(game.presets), None))
 

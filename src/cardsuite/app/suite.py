@@ -130,19 +130,23 @@ class Suite(Navigator):
         in_play = table.match.rules if table and table.game is game else None
         return self._rule_changes.for_next_game(game, in_play)
 
-    def ways_to_learn(self) -> list[Action]:
-        """For the Learn menu. It loads no game's code."""
+    def ways_to_learn(self) -> list[list[Action]]:
+        """For the Learn menu, in groups. It loads no game's code."""
         games = self.games()
-        ways = [Action(_("Today's Deal…"), self.show_calendar)] * any(game.daily for game in games)
-        ways += [Action(_("Progress and Puzzles…"), self.show_progress)] * any(
-            game.levels or game.coach for game in games
-        )
-        for game in games:
-            if game.lessons:
-                ways.append(Action(_("{game} Lessons…").format(game=game.title), partial(self.learn, game)))
-            for drill in (each for each in game.dialogs if each.teaches):
-                ways.append(Action(f"{game.title}: {drill.title}", partial(self.drill, game, drill.id)))
-        return ways
+        daily = [Action(_("Today's Deal…"), self.show_calendar)] * any(game.daily for game in games)
+        rated = any(game.levels or game.coach for game in games)
+        lessons = [
+            Action(_("{game} Lessons…").format(game=game.title), partial(self.learn, game))
+            for game in games
+            if game.lessons
+        ]
+        drills = [
+            Action(f"{game.title}: {each.title}", partial(self.drill, game, each.id))
+            for game in games
+            for each in game.dialogs
+            if each.teaches
+        ]
+        return [daily + [Action(_("Progress and Puzzles…"), self.show_progress)] * rated, lessons, drills]
 
     def drill(self, game: Game, dialog_id: str) -> None:
         """It opens over the game's own table, whose rules it follows."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from cardsuite.api import Choice, Game, Value, Values, _
 from cardsuite.app.content import Action, Field, Model
+from cardsuite.app.first_game import common_rules
 from cardsuite.runner.jobs import Jobs
 from cardsuite.storage import rule_sets
 from cardsuite.storage.settings import Settings
@@ -25,7 +26,7 @@ class RulesForm:
         self._games, self._settings, self._jobs = {game.id: game for game in games}, settings, jobs
         self._game_changed = game_changed
         self.game = games[0]
-        self._set_rules(settings.rules(self.game))
+        self._set_rules(self._usual_rules())
 
     def fields(self) -> list[Field]:
         game, variants = self.game, self._variants()
@@ -38,17 +39,23 @@ class RulesForm:
             titles[""] = rule_sets.title(game, self.rules, self._settings.store)
         games = Choice("game", _("Game"), "", {each.id: each.title for each in self._games.values()})
         house_rules = Action(_("House Rules…"), self._edit, closes=False) if game.rules else None
+        rules = Choice("rules", _("Rules"), "", titles, help=variants[chosen].help if chosen else "")
         return [
             Field(games, game.id, self._choose_game),
-            Field(Choice("rules", _("Rules"), "", titles), chosen, self._choose_variant, action=house_rules),
+            Field(rules, chosen, self._choose_variant, action=house_rules),
         ]
+
+    def _usual_rules(self) -> Values:
+        """One who has chosen nothing for the game is offered the rules that most people know."""
+        common = None if self._settings.has_chosen(self.game) else common_rules(self.game)
+        return self._settings.rules_under(self.game, common.id) if common else self._settings.rules(self.game)
 
     def _variants(self) -> dict[str, rule_sets.Variant]:
         return {each.id or "standard": each for each in rule_sets.variants(self._settings.store, self.game)}
 
     def _choose_game(self, game_id: Value) -> None:
         self.game = self._games[str(game_id)]
-        self._set_rules(self._settings.rules(self.game))
+        self._set_rules(self._usual_rules())
         self._game_changed()
 
     def _choose_variant(self, key: Value) -> None:

@@ -29,7 +29,7 @@ def abandon(match: Match, start: Act, keep: Act | None = None) -> Content:
         text = _("The game in progress will end. Its finished {rounds} stay in your statistics.")
     text = text.format(round=match.game.round_names[0], rounds=match.game.round_names[1])
     if match.carry is not None:
-        text += " " + _("You keep what goes from game to game.")
+        text += " " + _("What you carry from game to game, such as a bankroll, is kept.")
     answers = Action(_("Keep playing"), keep), Action(_("Start a new game"), start, primary=True)
     return question(_("Leave this game?"), text, *answers)
 

@@ -55,7 +55,9 @@ def _as_tile(field: Field) -> Tile:
     """A form would be built anew whenever its choices change, and lose the keyboard's focus."""
     assert isinstance(field.option, Choice)
     picker = Picker(field.option.title, [*field.option.labels.items()], field.value, field.act)
-    return Tile(field.option.title, picker=picker, actions=[field.action] if field.action else [])
+    return Tile(
+        field.option.title, field.option.help, picker=picker, actions=[field.action] if field.action else []
+    )
 
 
 class Setup(Model):
@@ -104,7 +106,7 @@ class Setup(Model):
             actions.append(
                 Action(_("Go On"), partial(self._go_on, self._saved[0]), primary=True, closes=False)
             )
-        height = 17.5 + 3.2 * (len(texts) + len(self._saved[:MOST_LISTED]))
+        height = 17 + 3.2 * (len(texts) + len(self._saved[:MOST_LISTED]))
         return (
             None if self._done else Content(_("Play with Friends"), parts, actions, width=36, height=height)
         )

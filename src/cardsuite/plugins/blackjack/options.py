@@ -280,6 +280,7 @@ def preferences() -> list[Option]:
             "hi-lo",
             COUNT_SYSTEMS,
             help=_("For the indices, the plan, the drills, the reports and the count at the table."),
+            menu=tuple(COUNT_SYSTEMS),
         ),
         Switch(
             "show_count",
@@ -293,6 +294,7 @@ def preferences() -> list[Option]:
             0,
             {0: _("Never"), 12: _("Now and then"), 4: _("Often"), 1: _("After every round")},
             help=_("Between rounds, the dealer asks for your running count."),
+            menu=(0, 12, 4, 1),
         ),
     ]
 

@@ -142,7 +142,7 @@ class SpadesTable(Presenter[View]):
         match view.phase:
             case "first-deal":
                 answers = (
-                    Button(_("Yes"), "deal me", key="y", primary=True),
+                    Button(_("Yes"), "deal me", key="y", primary=True, detail=_("and bid last")),
                     Button(_("No"), "deal left", key="n"),
                 )
                 return [layout.question(_("Do you want the first deal?"), answers)]

@@ -121,9 +121,11 @@ class Menus(QObject):
     def _fill_learn_menu(self) -> None:
         menu, suite = self._learn_menu, self._suite
         menu.clear()
-        for entry in suite.ways_to_learn():
-            action = menu.addAction(literal(entry.text), partial(self._leave_for, entry.act))
-            action.setEnabled(self._free())
+        for group in suite.ways_to_learn():
+            menu.addSeparator()  # Qt shows none at an end, or after another.
+            for entry in group:
+                action = menu.addAction(literal(entry.text), partial(self._leave_for, entry.act))
+                action.setEnabled(self._free())
 
     def _fill_options_menu(self) -> None:
         menu, actions, settings, window = (

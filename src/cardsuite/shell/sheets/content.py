@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QSpinBox, QWidget
 
 from cardsuite import widgets
 from cardsuite.api import _
@@ -96,7 +96,7 @@ class ContentSheet(Sheet):
             box.interpretText()
 
     def _show(self, shown: Content) -> None:
-        self.shown, had_focus = shown, self._has_focus()
+        self.shown, focused = shown, QApplication.focusWidget()
         self.title.setText(shown.title)
         self.setAccessibleName(shown.title)
         rebuilt = self._stack.show(shown.parts) | self._show_actions(shown.actions)
@@ -111,11 +111,10 @@ class ContentSheet(Sheet):
             self._poll.start()
         if rebuilt and self.isVisible():
             self._order_tabs()
-            if had_focus and not self._has_focus():
-                (self._primary or self._pressable[-1][1]).setFocus()
-
-    def _has_focus(self) -> bool:
-        return bool((focused := self.window().focusWidget()) and self.isAncestorOf(focused))
+            if focused and self.isAncestorOf(focused) and not focused.isVisible():
+                heir = self._primary or self._pressable[-1][1]
+                heir.show()
+                heir.setFocus()
 
     def _show_actions(self, actions: Sequence[Action]) -> bool:
         if all(action.left for action in actions):

@@ -6,7 +6,7 @@ from cardsuite.api import _
 from cardsuite.widgets import ChoiceSheet, Host, Sheet, label
 
 from ..legal import LARGEST_COUNT, say_count, why_no_test
-from ..ramp import read_ramp
+from ..ramp import USUAL_RAMP, read_ramp
 from ..rules import Rules
 from ..state import View
 from ..study.counting import signed, system_of
@@ -47,6 +47,9 @@ def _opening(host: Host) -> Sheet:
     sheet.body.addWidget(label(text.format(start=start)))
     sheet.body.addWidget(label(method_text(host), "heading"))
     sheet.body.addWidget(label(ramp.format(ramp=ramp_in_words(read_ramp(preferences["ramp"]))), "muted"))
+    if preferences["ramp"] == USUAL_RAMP and preferences["count_system"] != "hi-lo":
+        advice = _("That ramp is made for Hi-Lo. In the Betting Plan, Propose a Ramp suits it to your count.")
+        sheet.body.addWidget(label(advice))
     sheet.add_button(_("Cancel"))
     sheet.add_button(_("Begin"), lambda: host.play("test"), primary=True)
     return sheet

@@ -11,22 +11,32 @@ from ..study.counting import SYSTEMS, count_at_table, signed
 from .cards import CardRow
 from .parts import field, keep_score, read_number, show_verdict
 
+_HANDS_ABREAST = 6
+
+
+def _last_round(host: Host) -> list[CardRow]:
+    """The sheet hides the table, and these cards may have gone by too quickly. First base is at the right."""
+    view: View = host.view
+    hands = [(hand.cards, host.context.names[box.seat]) for box in view.boxes for hand in box.hands]
+    groups = [(view.dealer, _("Dealer")), *reversed(hands)]
+    rows = [CardRow(host, 7) for _row in range(0, len(groups), _HANDS_ABREAST)]
+    for at, row in enumerate(rows):
+        part = groups[at * len(groups) // len(rows) : (at + 1) * len(groups) // len(rows)]
+        row.lay(*zip(*part, strict=True))
+    return rows
+
 
 class CountCheck(Sheet):
     def __init__(self, host: Host) -> None:
-        super().__init__(_("Count Check"), width=28)
         view: View = host.view
+        super().__init__(_("Count Check"), width=28 if len(view.boxes) < 3 else 44)
         self._host, self._system = host, SYSTEMS[host.context.preferences["count_system"]]
         self._count = count_at_table(Rules.from_options(host.rules), view, self._system)
-        felt = CardRow(host, 7)  # The sheet hides the table, and these cards may have gone by too quickly.
-        names = host.context.names
-        hands = [(hand.cards, names[box.seat]) for box in view.boxes for hand in box.hands]
-        felt.lay(*zip(*hands, (view.dealer, _("Dealer")), strict=True))
         question = _("What is your {system} running count, with these cards?").format(
             system=self._system.title
         )
         self.field, self.verdict, self.score = field(question), label(" "), label(" ", "muted")
-        for widget in (felt, label(question), self.field, self.verdict, self.score):
+        for widget in (*_last_round(host), label(question), self.field, self.verdict, self.score):
             self.body.addWidget(widget)
         self._skip = self.add_button(_("Skip"))
         self._go = self.add_button(_("Check"), self._check, primary=True, closes=False)

@@ -142,7 +142,7 @@ class CrowdedFelt(Felt):
         return self.hand_total(*column.hand)
 
     def _standing(self, seat: int) -> Label:
-        """Between rounds: a seat's money, and what the last round did to it."""
+        """Between rounds: another seat's money, or what the last round did to one's own."""
         view, span = self.view, self.span(seat)
         net = sum(box.net for box in view.boxes_of(seat))
         money = as_text(view.players[seat].bankroll + view.staked(seat))
@@ -154,7 +154,7 @@ class CrowdedFelt(Felt):
             span.bottom + 0.19,
             size=0.16,
             width=span.width - 0.04,
-            tone=tone_of(net),
+            tone=tone_of(net) if seat == view.seat else "plain",
             name=name,
         )
 
