@@ -25,7 +25,7 @@ PAPER = "#fffaea"
 TEAMS = ("#62b0ff", "#ff9a62", "#c39bff", "#6fd6a0", "#ff8fc0", "#d8d36a")
 
 TYPEFACE = "Lato"
-CAPTION, SMALL, BODY, LARGE, TITLE = 0.75, 0.875, 1.0, 1.2, 1.5
+CAPTION, SMALL, BODY, LARGE, TITLE, DISPLAY = 0.75, 0.875, 1.0, 1.2, 1.5, 2.1
 """The sizes of type, in ems."""
 TIGHT, SNUG, ROOMY, WIDE = 0.25, 0.5, 0.75, 1.25
 """Gaps, margins and the radii of corners, in ems."""
