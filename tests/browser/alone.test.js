@@ -76,6 +76,16 @@ test("alone at a club", async (t) => {
     await ada.press("Hint");
     await ada.sees(".grip.hand.advised");
     await ada.look("alone spades hint");
+    const advised = async () => (await ada.sees(".grip.hand.advised")).label.split(",")[0];
+    const card = await advised();
+    for (const screen of [SIDEWAYS, UPRIGHT]) {
+      await ada.turn(screen);
+      await until(async () => (await advised()) === card, "the hint to stay on its card");
+      await until(
+        async () => (await ada.all(PLAYABLE)).every(({ point }) => point),
+        "the hint to clear the hand",
+      );
+    }
     await playUntil([ada], async () => (await ada.hand()).length < held.length);
     await ada.press("Undo");
     await until(async () => (await ada.hand()).length === held.length);

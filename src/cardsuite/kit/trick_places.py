@@ -230,7 +230,7 @@ def _upright(seats: int, aspect: float, all_open: bool) -> Places:
 
     def column(x: float, y: float) -> tuple[Strip, HandPlace]:
         if all_open:
-            hand = Strip(x, y + 1.02, plate)
+            hand = Strip(x, y + 1.14, plate)
             return Strip(x, y, plate), HandPlace(hand, hand, _OPEN_SCALE)
         return Strip(x, y, plate), HandPlace(Strip(x, y + 0.87, 1.05), Strip(x, y + 0.85, plate), 0.34)
 
@@ -247,7 +247,7 @@ def _upright(seats: int, aspect: float, all_open: bool) -> Places:
         others = [column(left, sides), *others, column(right, sides)]
     own_row = height - 2.78 - 0.12 * spare
     status = own_row - 0.64 - 0.08 * spare
-    start, end = top + (1.62 if all_open else 1.26) + lower + 0.1 * spare, status - 0.2
+    start, end = top + (1.74 if all_open else 1.26) + lower + 0.1 * spare, status - 0.2
     scale = min(1.0, (end - start) / (CARD_HEIGHT + 1.44))
     between = width - 2 * plate - 0.3
     return Places(

@@ -7,6 +7,8 @@ import { byId } from "../dom.js";
 
 /** In pixels. */
 const [MARGIN, WIDTHS, STEP] = [3, [520, 400, 300, 220, 160], 8];
+/** Of each pixel of height, so that the words are not set in a narrow column for little gain. */
+const LINE_COST = 120;
 /** How much it matters to see each part. The plates and the Scores button repeat the scoreboard. */
 const WEIGHTS = { ".panel": 30, ".plate, .medallion, .chips": 6, ".label.pill": 6, ".scoreboard, .label": 1 };
 
@@ -27,7 +29,7 @@ export function layWhereClear(element, table) {
         const box = { left, top, right: left + width, bottom: top + height };
         const harm = parts.reduce(
           (sum, [part, weight]) => sum + weight * shared(box, part),
-          2 * height - top,
+          LINE_COST * height - top,
         );
         if (harm < best.harm) best = { harm, left, top, width };
       }
@@ -57,7 +59,7 @@ function cards({ piles = [], width }) {
       top: stage.top + unit * (Math.min(...down) - (hand ? 0.95 : 0.7) * scale),
       bottom: stage.top + unit * (Math.max(...down) + 0.7 * scale),
     };
-    return [box, hand ? 30 : cards.some(Boolean) ? 12 * scale ** 2 : slot ? 2 : 0.5];
+    return [box, hand ? 30 : cards.some(Boolean) ? 12 * scale : slot ? 2 : 0.5];
   });
 }
 

@@ -133,7 +133,11 @@ export class Handling {
   #dress() {
     const grips = this.grips.all;
     const choosing = grips.some((grip) => grip.pile.hand && isPlayable(grip));
-    const [aims, { spots = [], onto } = {}] = [this.#aims.map((drop) => drop.onto), this.#advice];
+    const [aims, { spots = [], onto, move = "" } = {}] = [this.#aims.map((drop) => drop.onto), this.#advice];
+    // A hand may be sorted, or laid out anew, while its hint is shown.
+    const named = grips.filter(
+      ({ pile, at }) => pile.hand && move.split(" ").includes(pile.cards[at] ?? "?"),
+    );
     for (const grip of grips) {
       const { pile, at, key, touch, element } = grip;
       const [raised, top, playable] = [
@@ -141,7 +145,9 @@ export class Handling {
         at === pile.cards.length - 1,
         isPlayable(grip),
       ];
-      const advised = spots.some(([id, index]) => id === pile.id && index === at);
+      const advised = named.length
+        ? named.includes(grip)
+        : spots.some(([id, index]) => id === pile.id && index === at);
       const target = top && (aims.includes(pile.id) || onto === pile.id);
       const dim = Boolean(pile.hand) && choosing && !playable;
       const words = isSmall(pile)

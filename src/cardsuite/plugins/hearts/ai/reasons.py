@@ -89,7 +89,7 @@ def _pass(view: View, cards: Sequence[Card]) -> str:
     elif top:
         aims.append(_("be rid of top spades") if QUEEN in kept else _("be rid of what could catch the queen"))
     if emptied:
-        aims.append(_("empty your {}, to discard on them").format(listed([*map(suit_name, emptied)])))
+        aims.append(_("run out of {}").format(listed([*map(suit_name, emptied)])))
     if len(aims) < 2 and rest:
         high = [card for card in rest if rank(card) >= rank("9C")]
         suits = listed([*dict.fromkeys(suit_name(card[1]) for card in high or rest)])
@@ -97,8 +97,8 @@ def _pass(view: View, cards: Sequence[Card]) -> str:
             bool(top),
             (_("lose high {} that could win tricks") if high else _("shorten your {}")).format(suits),
         )
-    text = listed(aims)
-    return text[:1].upper() + text[1:] + "."
+    sentences = [aim[:1].upper() + aim[1:] + "." for aim in aims]
+    return " ".join(sentences + [_("You can then discard when they are led.")] * bool(emptied))
 
 
 def _wins_now(view: View, card: Card) -> bool:
@@ -179,7 +179,9 @@ def _lead(view: View, card: Card, rival: Card) -> str:
         return _("Nobody can beat your other suits, so this is your chance to lose the lead.")
     if len(own) == 1 and len(view.hand) > 3:
         aim = _("the queen") if QUEEN in view.hand and card != QUEEN else _("dangerous cards")
-        return _("It is the last of your {suit}, so you can throw {aim} on them.").format(suit=suit, aim=aim)
+        text = _("It is the last of your {suit}: when they are led again, you can throw {aim}.")
+        cost = _(" It takes this trick's hearts, though.") if card[1] == "H" and not higher else ""
+        return text.format(suit=suit, aim=aim) + cost
     is_void = any(card[1] in suits for seat, suits in view.tricks.voids(RANKING).items() if seat != view.seat)
     if rank(card) >= rank("TC") and lower > higher and card[1] != "H" and not is_void and lower + higher >= 6:
         text = _("Get a high card out while the others can probably follow: {count} {suit} are still out.")
