@@ -205,5 +205,5 @@ class Learner:
             drawn = [self.recent_deals[i] for i in self.rng.integers(len(self.recent_deals), size=3)]
             rules, scores, bags, *after = (np.concatenate(part) for part in zip(*drawn, strict=True))
             target = self.network.win_chances(rules, *after) / (1 + rules["partners"][:, None])
-            logits = self.nets["odds"](_tensor(standing(rules, scores, bags))).squeeze(2)
+            logits = self.nets["odds"](_tensor(standing(rules, scores, bags)).flatten(0, 1)).view(-1, 4)
             self._step("odds", functional.cross_entropy(logits, _tensor(target)), 2.5 * schedule.rate)
