@@ -148,12 +148,12 @@ def test_the_coach_finds_no_fault_with_what_the_lessons_teach(game):
                 script.read_on()
 
 
-def test_training_makes_a_better_player(monkeypatch):
-    monkeypatch.setattr("cardsuite.kit.batches.training.BATCH", 48)
+def test_training_makes_a_better_player():
     player = player_of(OH_HELL)
-    trainer, made = Trainer(player, np.random.default_rng(0)), []
-    for done in trainer.train(2_880):
-        if done in (144, 2_880):
+    trainer, made = Trainer(player, np.random.default_rng(0), tables=32), []
+    for done in range(15):
+        trainer.practise(1 - done / 15)
+        if done in (0, 14):
             policy = Policy({name: array.astype("f4") * GRAIN for name, array in trainer.weights().items()})
             ends = [
                 policy.play_out(player.batch.practice(99, np.random.default_rng(seed))) for seed in range(5)
@@ -168,3 +168,15 @@ def test_guesses_stay_varied_however_unlikely_the_play_so_far():
         decision_in(deal, HEARTS), 100, np.random.default_rng(0), player.policy.judge
     )
     assert np.unique(guesses.hands, axis=1).shape[1] > 50
+
+
+@GAMES
+def test_the_shipped_network_s_sums_are_exact(game):
+    player = player_of(game)
+    with np.load(player.weights) as stored:
+        precise = Policy({name: stored[name] * GRAIN for name in stored.files})
+    batch = player.batch.practice(60, np.random.default_rng(1))
+    while len(batch := batch.take(np.flatnonzero(~batch.over()))):
+        choices = batch.choices()
+        assert (player.policy.scores(batch, *choices) == precise.scores(batch, *choices)).all()
+        batch.apply(precise.choose(batch))

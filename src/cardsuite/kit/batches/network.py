@@ -6,8 +6,8 @@ from numpy.random import Generator
 from cardsuite.kit.batches.batch import Array, starts_of
 from cardsuite.kit.batches.policy import GRAIN, LAYERS, UNIT
 
-POSITION, CHOICE, MIX, CRITIC = 64, 48, 24, 96
-MOMENTUM, MEMORY, STEPS_A_BASIS = 0.9, 0.99, 20
+POSITION, CHOICE, MIX, CRITIC = 128, 80, 40, 256
+MOMENTUM, MEMORY, STEPS_A_BASIS = 0.9, 0.99, 60
 
 
 class Layer:

@@ -1,6 +1,5 @@
 """Trains a `Player`'s policy by playing it against itself: PPO, with one pass over each round of deals."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -11,7 +10,8 @@ from cardsuite.kit.batches.network import Network
 from cardsuite.kit.batches.player import Player
 from cardsuite.kit.batches.policy import as_rows, log_chances
 
-BATCH, BATCHES_A_ROUND, CHOICES_A_STEP = 512, 3, 2048
+TABLES, BATCHES_A_ROUND = 512, 6
+"""Deals played at once, all under one set of rules; and how many such batches are then learnt from."""
 RATE, TRUST, FORESIGHT = 3e-3, 0.25, 0.75
 """The first learning rate, PPO's clipping, and the lambda of generalised advantage estimation."""
 FIRST_HEAT = 3.0
@@ -36,25 +36,24 @@ class Choices:
 
 
 class Trainer:
-    def __init__(self, player: Player, rng: Generator) -> None:
-        self._player, self._rng = player, rng
+    def __init__(self, player: Player, rng: Generator, tables: int = TABLES) -> None:
+        self._player, self._rng, self._tables, self._rounds = player, rng, tables, 0
+        self._choices_a_step = round(32 * tables ** (2 / 3))
         self._networks: dict[str, Network] = {}
         self._stake = 0.0
         """The usual size of a payoff, which the critic calls 1."""
 
-    def train(self, deals: int) -> Iterator[int]:
-        """Yields the number of deals played so far."""
-        rounds = max(1, deals // (BATCH * BATCHES_A_ROUND))
-        for done in range(rounds):
-            batches = (self._player.batch.practice(BATCH, self._rng) for _batch in range(BATCHES_A_ROUND))
-            steps = [step for batch in batches for step in self._play(batch)]
-            left = 1 - done / rounds
-            rate = RATE * min(left * 1.5, 1, (done + 1) / 5)
-            temperature = self._player.temperature * (1 + (FIRST_HEAT - 1) * left**3)
-            for phase, network in self._networks.items():
-                if own := [step for step in steps if step.phase == phase]:
-                    self._learn(network, own, rate, temperature / self._stake)
-            yield (done + 1) * BATCH * BATCHES_A_ROUND
+    def practise(self, left: float) -> int:
+        """One round, with this share of the training still to come. Returns the deals played so far."""
+        batches = (self._player.batch.practice(self._tables, self._rng) for _batch in range(BATCHES_A_ROUND))
+        steps = [step for batch in batches for step in self._play(batch)]
+        self._rounds += 1
+        rate = RATE * min(left * 1.5, 1, self._rounds / 5)
+        temperature = self._player.temperature * (1 + (FIRST_HEAT - 1) * left**3)
+        for phase, network in self._networks.items():
+            if own := [step for step in steps if step.phase == phase]:
+                self._learn(network, own, rate, temperature / self._stake)
+        return self._rounds * BATCHES_A_ROUND * self._tables
 
     def weights(self) -> dict[str, Array]:
         networks = self._networks.items()
@@ -108,7 +107,9 @@ class Trainer:
             np.concatenate([getattr(step, name) for step in steps]) for name in names
         )
         firsts = counts.cumsum() - counts
-        for part in np.array_split(self._rng.permutation(len(counts)), 1 + len(counts) // CHOICES_A_STEP):
+        for part in np.array_split(
+            self._rng.permutation(len(counts)), 1 + len(counts) // self._choices_a_step
+        ):
             rows = np.arange(len(part)).repeat(counts[part])
             starts, seen = starts_of(rows), position[part]
             offered = choice[(firsts[part] - starts)[rows] + np.arange(len(rows))]

@@ -19,15 +19,16 @@ JUDGED = 12
 
 
 def _tables() -> tuple[Array, Array]:
-    """By holding in a suit: the ranks above its highest, second and fourth; below its lowest and third."""
+    """By holding in a suit: the ranks above its first, second, third and fifth highest; below its lowest."""
     falling = rising = np.arange(SUIT + 1)
     above, below = [], []
-    for _place in range(4):
+    for _place in range(5):
         top, bottom = 1 << np.frexp(falling)[1] >> 1, rising & -rising
         above.append(SUIT & ~(np.maximum(2 * top, 1) - 1))
         below.append(SUIT & (bottom - 1))
         falling, rising = falling ^ top, rising ^ bottom
-    return np.array([above[0], above[1], above[3]], np.uint16), np.array(below[::2], np.uint16)
+    del above[3], below[3]
+    return np.array(above, np.uint16), np.array(below, np.uint16)
 
 
 _ABOVE, _BELOW = _tables()
@@ -219,8 +220,15 @@ class TrickBatch(Batch):
         own, out = ((cards >> SHIFTS).astype(np.uint16) for cards in (hand, self.live & ~hand & ~self.trick))
         ends = np.concatenate([_ABOVE.take(out, axis=1), _BELOW.take(out, axis=1)])
         sets = np.concatenate([[own, out, out & _BELOW[0].take(own)], own & ends])
-        others_void = self.around(self.voids)[1:].sum(axis=0) >> SHIFTS & 7
-        return np.concatenate([count(sets), [others_void.astype(np.int8)]])
+        voids = self.around(self.voids)
+        void = np.array([voids[1:].sum(axis=0), voids[1], voids[-1]])[:, None] >> SHIFTS & 7
+        return np.concatenate([count(sets), void.astype(np.int8)])
+
+    def trick_features(self) -> Array:
+        """By feature and deal: the unseen cards above and below the one that is winning the trick."""
+        out = (self.live & ~self.hand & ~self.trick) >> (self.best & 48) & SUIT * (self.place > 0)
+        above = count(out >> (self.best & 15))
+        return np.array([above, np.minimum(above, 2), count(out) - above])
 
     def card_features(self, rows: Array, cards: Array, by_suit: Array) -> list[Array]:
         """For each choice: its place in its suit and in the trick, and the `suit_features` of that suit."""

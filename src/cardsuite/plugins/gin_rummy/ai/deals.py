@@ -24,17 +24,23 @@ from cardsuite.plugins.gin_rummy.ai.hands import (
     highest,
     paired,
     points,
+    ranks_of,
 )
 from cardsuite.plugins.gin_rummy.engine import BIG_GIN, HAND, STOCK, View
 
 DECLINE, TAKE = 0, 1
 NO_CARD = 15
+FAR = 110
+"""The network is told of no need for more points than this."""
 KNOCK = 63
 """With the discard that leaves the least deadwood."""
 NAMED_KNOCK = 64
 """Added to the number of the card that is knocked with."""
 PLAYING = 3
 """For `passes`, once a card has been drawn."""
+LEARNING, HASTY, PLAIN = range(3)
+"""In practice some seats knock as soon as they can, as most people do. A plain one also plays like `easy`."""
+EACH_RANK = EACH_SUIT << np.arange(13)[:, None]
 GAME_STAKE = 100
 """The points that winning the game is worth, beside those that are scored."""
 
@@ -54,21 +60,22 @@ class GinDeals(Batch):
         """`spurned` are the cards that a seat has discarded or declined."""
         self.lately = np.full_like(hands, 32)
         """Four times the value of a seat's discards, the latest counting most."""
-        self.hasty = np.zeros(hands.shape, bool)
-        """In practice: seats that knock as soon as they can, as most people do."""
+        self.styles = np.full_like(hands, LEARNING)
         self.steps, self.first_taken = 0, zeros
         """Whether the second move was a take: after a discard, that the other hand wanted it."""
-        self.scores: tuple[int, ...] = ()
+        self.needs = np.full_like(hands, rules["play_to"])
+        """By seat: the points still to be scored for the game."""
         self.doubled = False
 
     @classmethod
     def practice(cls, size: int, rng: Generator) -> Self:
         cards = np.array(list(NUMBERS.values()))[rng.random((len(NUMBERS), size)).argsort(axis=0)]
         hands = (1 << cards[: 2 * HAND]).reshape(2, HAND, size).sum(axis=1)
-        rules = {"bonus": int(rng.choice([25, 25, 25, 25, 20, 10, 40])), "big_gin": False}
+        rules = {"bonus": int(rng.choice([25, 25, 25, 25, 20, 10, 40])), "big_gin": False, "play_to": 100}
         deals = cls(rules, hands, cards[2 * HAND + 1 :], cards[2 * HAND])
         deals.limit = np.where(rng.random(size) < 0.75, 10, rng.choice([0, 0, *range(2, 10)], size))
-        deals.hasty = rng.integers(3, size=size) == np.arange(2)[:, None]
+        deals.styles[:] = rng.integers(3, size=size) * (rng.integers(2, size=size) == np.arange(2)[:, None])
+        deals.needs = rng.integers(1, 130, (2, size)).clip(1, FAR)
         return deals
 
     @classmethod
@@ -87,7 +94,8 @@ class GinDeals(Batch):
             deals.spurned[seat] = bits([*view.thrown[seat], *view.declined[seat]])
             for card in view.thrown[seat]:
                 deals.lately[seat] = deals.lately[seat] // 2 + 2 * VALUES[NUMBERS[card]]
-        deals.scores, deals.doubled = tuple(map(sum, zip((0, 0), *view.history, strict=True))), view.doubled
+            deals.needs[seat] -= sum(scored[seat] for scored in view.history)
+        deals.doubled = view.doubled
         return deals
 
     @property
@@ -182,24 +190,28 @@ class GinDeals(Batch):
 
     def game_chances(self) -> Array:
         """By seat and deal. The further there is to go, the less a lead is worth."""
-        needs = self.rules["play_to"] - np.array(self.scores)[:, None] - self.won()
+        needs = self.needs - self.won()
         odds = (needs[::-1] - needs) / (3.4 * np.sqrt(needs.clip(0).sum(axis=0) + 40))
         chances: Array = np.round(1 / (1 + np.exp(-odds)), 4)
         return np.where((needs <= 0).any(axis=0), needs <= 0, chances)
 
     def payoffs(self) -> Array:
         won = self.won()
-        margins: Array = won - won[::-1]
-        if self.scores:
-            margins = margins / 2 + GAME_STAKE * (self.game_chances() - 0.5)
-        return margins
+        payoffs: Array = (won - won[::-1]) / 2 + GAME_STAKE * (self.game_chances() - 0.5)
+        return payoffs
 
     def habits(self, rows: Array, moves: Array) -> Array:
-        liking: Array = 100 * (self.hasty.take(self.at(self.turn))[rows] & (moves == KNOCK))
+        style, upcard = self.styles.take(self.at(self.turn))[rows], 1 << self.upcard
+        if self.phase == "draw":
+            plain = (moves == TAKE) == (deadwood(self.hand | upcard) & upcard == 0)[rows]
+        else:
+            plain = 1 + (moves & 15) + 16 * (deadwood(self.hand)[rows] >> moves & 1)
+        liking: Array = 100 * (plain * (style == PLAIN) + 40 * (moves == KNOCK) * (style != LEARNING))
         return liking
 
     def features(self, rows: Array, moves: Array) -> tuple[list[Array], list[Array]]:
-        hand, others = self.hand, self.at(1 - self.turn)
+        hand, movers, others = self.hand, self.at(self.turn), self.at(1 - self.turn)
+        needs = np.array([self.needs.take(movers), self.needs.take(others)]).clip(0, FAR)
         known, spurned = self.picked.take(others), self.spurned.take(others)
         unseen = ALL & ~(hand | known | self.pile)
         position = [
@@ -210,9 +222,11 @@ class GinDeals(Batch):
                 np.full(len(self), self.rules["bonus"]),
                 self.passes < 2,
             ),
-            *(count(known), points(known), self.lately.take(others), count(unseen & 0x7 * EACH_SUIT)),
+            *(count(known), points(known), self.lately.take(others), count(self.picked.take(movers))),
+            *(count(unseen & EACH_RANK), count(spurned & EACH_RANK), count(deadwood(hand) & EACH_RANK)),
+            *(needs // 2, np.minimum(needs, 30)),
         ]
-        now = hand, unseen, known, self.limit
+        now = hand, unseen, known, spurned, self.limit
         hand, unseen, known, spurned = hand[rows], unseen[rows], known[rows], spurned[rows]
         if self.phase == "draw":
             upcard, takes = 1 << self.upcard[rows], moves == TAKE
@@ -223,6 +237,7 @@ class GinDeals(Batch):
             cards = np.where(takes, self.upcard[rows], NO_CARD)
             after = np.where(takes, (hand | upcard) ^ highest(np.where(hopeless, hopeless, spare)), hand)
             choice = [takes, takes & melds, VALUES[cards], takes * points(highest(spare))]
+            choice += [takes * np.array(_risks(self.upcard[rows], unseen, known, spurned))]
         else:
             knocks = moves == KNOCK
             cards = np.where(knocks, self.knock_with[rows], moves)
@@ -230,17 +245,17 @@ class GinDeals(Batch):
             choice = [knocks, VALUES[cards], np.array(_risks(cards, unseen, known, spurned)) * ~knocks]
             choice += [knocks * points(deadwood(after)), knocks * self.left[rows]]
         # In one call, since NumPy's overhead is most of a small batch's time.
-        both = map(np.concatenate, zip(now, (after, unseen, known, self.limit[rows]), strict=True))
+        both = map(np.concatenate, zip(now, (after, unseen, known, spurned, self.limit[rows]), strict=True))
         prospects = np.array(_prospects(*both))
         return [*position, prospects[:, : len(self)]], [*choice, prospects[:, len(self) :]]
 
 
-def _prospects(hands: Array, unseen: Array, known: Array, limit: Array) -> list[Array]:
+def _prospects(hands: Array, unseen: Array, known: Array, spurned: Array, limit: Array) -> list[Array]:
     """How good some hands are, and how much the next draw may mend."""
     loose = deadwood(hands)
     size, total, hopeful = count(loose), points(loose), paired(loose, unseen)
     outs, longer = completing(loose) & unseen, extending(hands & ~loose) & unseen
-    top = points(highest(loose))
+    top, mends = points(highest(loose)), outs | longer
     gin_outs = count(longer) * (size == 1) + count(outs) * (size <= 3)
     return [
         *(
@@ -261,7 +276,16 @@ def _prospects(hands: Array, unseen: Array, known: Array, limit: Array) -> list[
             points(loose & completing(known)),
         ),
         count(loose & (loose << 1 | loose << 2)) + count(loose & (loose << 16 | loose << 32 | loose << 48)),
+        *(count(mends & _near(known)), count(mends & _near(spurned)), count(_near(loose) & unseen)),
+        *(points(highest(loose ^ highest(loose))), points(loose & completing(unseen | known))),
+        *(count(loose & ~hopeful), points(highest(loose & ~hopeful)), count(longer & _near(known))),
     ]
+
+
+def _near(cards: Array) -> Array:
+    """The cards that share a rank with one of these, or lie beside one in its suit."""
+    near: Array = ranks_of(cards) * EACH_SUIT | cards << 1 | cards >> 1
+    return near
 
 
 def _risks(cards: Array, unseen: Array, known: Array, spurned: Array) -> list[Array]:

@@ -22,7 +22,7 @@ PLAYER = Player(
     theme=reasons.theme,
     blunder=6,
 )
-SLACK = 0.55
+SLACK = 1.2
 """Points. The network alone is so near the expert that `hard` is loosened, to stand a step below."""
 
 

@@ -37,9 +37,16 @@ def _fed(end: GinDeals, decision: Decision[View]) -> Array:
     return fed
 
 
+def _ends_game(end: GinDeals, seat: int) -> Array:
+    ends: Array = end.won()[seat] >= end.needs[seat]
+    return ends
+
+
 FEEDS = Fact(_("Risk that the other player takes it"), _fed, -8)
 FACTS = (
     Fact(_("Chance to win the deal"), lambda end, at: end.won()[at.seat] > 0, 40),
+    Fact(_("Chance that this deal wins you the game"), lambda end, at: _ends_game(end, at.seat), 50),
+    Fact(_("Risk that this deal loses you the game"), lambda end, at: _ends_game(end, 1 - at.seat), -50),
     Fact(_("Chance of gin"), _gin, 22),
     Fact(_("Risk of being undercut"), _undercut, -25),
     Fact(_("Chance to undercut a knock"), _undercuts, 22),

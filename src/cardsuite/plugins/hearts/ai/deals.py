@@ -5,7 +5,7 @@ from typing import Self
 import numpy as np
 from numpy.random import Generator
 
-from cardsuite.api import DECK, Decision, Move, Values
+from cardsuite.api import DECK, SUITS, Decision, Move, Values
 from cardsuite.kit.batches import Array, Judge, TrickBatch, cards_in, count
 from cardsuite.plugins.hearts.engine import (
     DECKS,
@@ -21,6 +21,7 @@ from cardsuite.plugins.hearts.engine import (
 
 QUEEN_BIT, JACK_BIT = TrickBatch.bits(RANKING, [QUEEN]), TrickBatch.bits(RANKING, [JACK])
 HEARTS = TrickBatch.bits(RANKING, RANKING.of_suit(DECK, "H"))
+EACH_SUIT = np.array([[TrickBatch.bits(RANKING, RANKING.of_suit(DECK, suit))] for suit in SUITS])
 CATCHERS = TrickBatch.bits(RANKING, ["KS", "AS"])
 GAME_STAKE = 50
 """The points that winning the game is worth, in a deal that may end it."""
@@ -176,7 +177,9 @@ class HeartsDeals(TrickBatch):
             by_suit.reshape(-1, len(self)),
             *(hand & cards != 0 for cards in (QUEEN_BIT, self.jack, self.opening)),
             *(count(hand & CATCHERS), queen_out, out & self.jack != 0),
-            np.array([[self.seats], [self.left], [self.distance == 1]]).repeat(len(self), axis=1),
+            np.array(
+                [[self.seats], [self.left], [self.distance == 1], [self.distance == self.seats - 1]]
+            ).repeat(len(self), axis=1),
         ]
         choice = [
             *self.card_features(rows, moves, by_suit),
@@ -227,7 +230,8 @@ class HeartsDeals(TrickBatch):
                 passed & QUEEN_BIT != 0,
                 (passed & QUEEN_BIT != 0) & taker_is_behind,
             ),
-            *(count(passed & CATCHERS), count(passed & HEARTS)),
+            *(count(passed & CATCHERS), count(passed & EACH_SUIT), self.trick_features()),
+            *(points.take(self.at(holder)), points[1] > 0, points[-1] > 0),
             np.array(
                 [
                     [self.place == 0],

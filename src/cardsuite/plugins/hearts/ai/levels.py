@@ -22,7 +22,7 @@ PLAYER = Player(
     theme=reasons.theme,
     blunder=4,
 )
-SLACK = 0.15
+SLACK = 0.25
 
 
 def hard(decision: Decision[View]) -> Advice:

@@ -84,7 +84,7 @@ class OhHellDeals(TrickBatch):
         settings += [self.rules["scoring"] == each for each in ("tricks", "penalty")]
         position = [
             np.array(settings)[:, None].repeat(len(self), axis=1),
-            *(trumps, side.sum(axis=1), side[0].min(axis=0), side[0].max(axis=0), (side[0] == 0).sum(axis=0)),
+            *(trumps, side.sum(axis=1), side.min(axis=1), side.max(axis=1), (side[0] == 0).sum(axis=0)),
             *(likely, ordered[:, 0], ordered[:, -1], (chances > 13).sum(axis=1), (chances < 2).sum(axis=1)),
         ]
         if self.phase == "bid":
@@ -97,6 +97,15 @@ class OhHellDeals(TrickBatch):
             *(needs.clip(0).sum(axis=0) - self.left, (later == 0).sum(axis=0), (later > 0).sum(axis=0)),
             *((needs[1:] == 0).sum(axis=0), (needs[1:] < 0).sum(axis=0), holder_needs == 0, holder_needs > 0),
             *(needs[1] == 0, needs[-1] == 0, self.bids.take(self.at(self.turn))),
+            *(
+                needs[1],
+                needs[2],
+                needs[-1],
+                holder_needs,
+                self.around(self.bids)[1:3],
+                self.trick_features(),
+            ),
+            *((self.best >> 4 == self.trump) * (self.place > 0), (self.led == self.trump) * (self.place > 0)),
         ]
         shown = self.card_features(rows, moves, by_suit)
         now = self._chances(rows, moves, behind) * shown[4]
@@ -109,7 +118,14 @@ class OhHellDeals(TrickBatch):
         total = self.bids.sum(axis=0)
         excess = 16 * total - 16 * self.left * self.bidders // self.seats
         over = 16 * bids - likely[rows]
-        position = [*position, total, excess, self.bids.max(axis=0), np.full(len(self), self.rules["hook"])]
+        position = [
+            *position,
+            total,
+            excess,
+            self.bids.max(axis=0),
+            (self.bids > 0).sum(axis=0),
+            np.full(len(self), self.rules["hook"]),
+        ]
         return position, [
             bids,
             bids == 0,

@@ -22,12 +22,14 @@ PLAYER = Player(
     theme=reasons.theme,
     blunder=3,
 )
-SLACK = 0.7
-"""Points. The network alone is so near the expert that `hard` is loosened, to stand a step below."""
+SLACK, BID_SLACK = 0.9, 0.4
+"""Points. The network alone is so near the expert that `hard` is loosened, to stand a step below.
+
+An odd bid is there for all to see, so bids are loosened less."""
 
 
 def hard(decision: Decision[View]) -> Advice:
-    return PLAYER.quick(decision, slack=SLACK)
+    return PLAYER.quick(decision, slack=BID_SLACK if None in decision.view.bids else SLACK)
 
 
 def expert(decision: Decision[View]) -> Advice:
