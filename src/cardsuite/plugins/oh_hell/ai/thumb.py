@@ -78,7 +78,8 @@ def sensible(decision: Decision[View]) -> list[Move]:
     sure, likely = sure_tricks(view), likely_tricks(view)
     moves = [move for move in moves if int(move[4:]) >= sure] or moves[-1:]
     off = {move: abs(int(move[4:]) - likely) for move in moves}
-    return [move for move in moves if off[move] <= max(0.6 + view.sizes[0] / 5, min(off.values()))]
+    leeway = min(0.6 + view.sizes[0] / 5, 0.9 + 2 * likely)  # A hopeless hand leaves little to judge.
+    return [move for move in moves if off[move] <= max(leeway, min(off.values()))]
 
 
 def _bid(decision: Decision[View], guess: float) -> Advice:
