@@ -1,7 +1,7 @@
 """Dealing, hiding and changing the hands of an immutable state."""
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import islice
+from itertools import filterfalse, islice
 from random import Random
 from typing import TypeAlias, TypeVar
 
@@ -30,7 +30,7 @@ def stacked(*hands: str, then: str = "") -> list[Card]:
 
 def remove_cards(hands: Hands, seat: int, cards: Collection[Card]) -> Hands:
     """For games in which no card occurs twice."""
-    return replaced(hands, seat, tuple([card for card in hands[seat] if card not in cards]))
+    return replaced(hands, seat, tuple(filterfalse(cards.__contains__, hands[seat])))
 
 
 def add_cards(hands: Hands, seat: int, cards: Iterable[Card]) -> Hands:

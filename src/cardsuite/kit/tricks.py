@@ -51,7 +51,8 @@ class Ranking:
         return self._ranks[card]
 
     def of_suit(self, cards: Iterable[Card], suit: str) -> list[Card]:
-        return [card for card in cards if self._suits[card] == suit]
+        suits = self._suits
+        return [card for card in cards if suits[card] == suit]
 
     def following(self, hand: Sequence[Card], trick: Trick) -> list[Card]:
         """The cards of the suit led, or the whole hand if it has none or nothing is led."""
@@ -107,7 +108,7 @@ class Tricks(NamedTuple):
     @property
     def won(self) -> tuple[int, ...]:
         """The number of tricks by seat, in a game of four."""
-        return tuple(self.winners.count(seat) for seat in SEATS)
+        return tuple(map(self.winners.count, SEATS))
 
     def voids(self, ranking: Ranking) -> dict[int, set[str]]:
         """The suits that each seat has failed to follow."""

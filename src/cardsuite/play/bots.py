@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from cardsuite.api import Amount, Bot, Decision, Legal, Move, Values, _, allows, load, random_move
-from cardsuite.runner.jobs import Job, Jobs, decide
+from cardsuite.runner.jobs import Job, Jobs, checked, decide
 from cardsuite.runner.match import Match
 
 TIME_LIMIT, SHORT_TIME_LIMIT = 10.0, 3.0
@@ -39,7 +39,7 @@ class InlineBots:
             self._bots[level] = load(match.game.bot(level))
         view, rules = match.view(seat), match.record.rules
         decision = Decision(view, match.legal(), rules, self._rng, seat=seat, unheard=True)
-        answered(Answer(decide(self._bots[level], decision).move))
+        answered(Answer(checked(self._bots[level](decision)).move))
 
     def cancel(self) -> None:
         pass

@@ -1,6 +1,7 @@
 """The one game loop. A move is committed and saved first, and shown afterwards."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import methodcaller
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 LONG_RECORD = 200
 """Steps after which an endless game begins a new record, so that saving stays quick."""
 MOST_STEPS_UNASKED = 1000
+_holds_round = methodcaller("holds_round")
 
 
 class Listener:
@@ -62,7 +64,7 @@ class CardTable:
         rights: Rights | None = None,
         clock: Callable[[], bool] = lambda: True,
         slot: "SaveSlot | None" = None,
-        keep: Callable[[Match], object] = lambda match: None,
+        keep: Callable[[Match], object] | None = None,
         rounds: int | None = None,
         shared: bool = False,
     ) -> None:
@@ -261,7 +263,8 @@ class CardTable:
             self._commit(*undone[: next(own, len(undone))])
 
     def save(self) -> None:
-        self._keep(self.match)
+        if self._keep:
+            self._keep(self.match)
 
     @contained
     def go_on(self) -> None:
@@ -272,7 +275,7 @@ class CardTable:
         try:
             while not self.paused and isinstance(seat := self.match.turn, int):
                 occupant = self.occupants[seat]
-                if not isinstance(occupant, Computer) or self._yet_to_choose():
+                if not isinstance(occupant, Computer) or (self.shared and self._yet_to_choose()):
                     break
                 if not self._asked:
                     assert self.bots, "a table with computer players needs bots"
@@ -333,20 +336,19 @@ class CardTable:
             for step in steps:
                 self._step(step, answer)
             for _count in range(MOST_STEPS_UNASKED):
-                if isinstance(turn := self.match.turn, int) and turn in self.early_moves:
+                if not isinstance(turn := self.match.turn, int):
+                    if isinstance(turn, RoundEnd) and self._round_is_held():
+                        break
+                    self._step(None)
+                elif turn in self.early_moves:
                     if self._yet_to_choose():
                         break
                     if allows(self.match.legal(), move := self.early_moves.pop(turn)):
                         self._step((turn, move))
-                elif isinstance(turn, int):
-                    if not self._rule_changes:
-                        break
-                    if allows(self.match.optional(), move := self._rule_changes.popitem()[1]):
-                        self._step((PERSON, move))
-                elif isinstance(turn, RoundEnd) and self._round_is_held():
+                elif not self._rule_changes:
                     break
-                else:
-                    self._step(None)
+                elif allows(self.match.optional(), move := self._rule_changes.popitem()[1]):
+                    self._step((PERSON, move))
             else:
                 raise RuntimeError("the game goes on and on without any seat's turn")
         finally:
@@ -357,7 +359,7 @@ class CardTable:
             self.go_on()
 
     def _round_is_held(self) -> bool:
-        return self.finished or any(listener.holds_round() for listener in self.listeners)
+        return self.finished or any(map(_holds_round, self.listeners))
 
     def _step(self, step: tuple[Actor, Move] | None, answer: Answer | None = None) -> None:
         match = self.match

@@ -29,7 +29,10 @@ class Jobs(Protocol):
 
 
 def decide(bot: Lazy[Bot], decision: Decision[Any]) -> Advice:
-    advice = load(bot)(decision)
+    return checked(load(bot)(decision))
+
+
+def checked(advice: Advice) -> Advice:
     if not isinstance(advice, Advice) or not isinstance(advice.move, str):
         raise TypeError(f"a bot must return an Advice that holds a move, not {advice!r}")
     return advice

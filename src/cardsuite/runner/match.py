@@ -6,7 +6,6 @@ import time
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
 from random import Random
 from typing import Any, Self
 
@@ -166,22 +165,22 @@ class Match:
         """Check a move, apply it and record it. If anything raises, nothing has changed."""
         turn, undoable = self.turn, False
         if isinstance(actor, int):
-            undoable = actor == turn and allows(self.legal(), move)
+            undoable = actor == turn and allows(self._legal or self.legal(), move)
             if not undoable and (reason := self.refusal(actor, move)) is not None:
                 raise IllegalMoveError(reason, move)
             state = self.engine.apply(self.state, move)
             undoable = undoable and self.engine.undoable(move)
+            self._enter(state, actor, self.choosers[actor] if self.choosers else None)
         elif actor == "chance":
-            state = self._after_chance(turn, move)
+            self._enter(self._after_chance(turn, move))
+            self._shuffles += isinstance(turn, Shuffle)
+            self._draws += isinstance(turn, Draw)
         elif not isinstance(turn, RoundEnd) or move != NEXT_ROUND:
             raise IllegalMoveError(_("The round is not over."))
         elif self.over:
-            state = self.engine.start(self.carry)
+            self._enter(self.engine.start(self.carry))
         else:
-            state = self.engine.next_round(self.state, self.record.rounds[-1].result)
-        self._enter(state, actor)
-        self._shuffles += isinstance(turn, Shuffle)
-        self._draws += isinstance(turn, Draw)
+            self._enter(self.engine.next_round(self.state, self.record.rounds[-1].result))
         step, undone = Step(actor, move), self.record.undone
         self.record.steps.append(step)
         if undone:
@@ -247,6 +246,7 @@ class Match:
 
     def forget(self) -> None:
         """Empty the record, to keep a long simulation's memory flat. It no longer replays."""
+        self.choosers = ()  # Nor need it say who chose what.
         self.record.steps.clear()
         self.record.stints.clear()
         self._round_began = self._contest_began = 0
@@ -263,17 +263,18 @@ class Match:
         """Undo stops here: after chance, a round's result, or a move that is optional or not `undoable`."""
         self._fixed_steps, self._fixed_state = len(self.record.steps), self.state
 
-    def _enter(self, state: Any, actor: Actor = "table") -> None:
-        turn, step = self.engine.turn(state), len(self.record.steps)
-        if self.choosers and isinstance(actor, int) and self._noted.get(actor) != self.choosers[actor]:
-            self._noted[actor] = self.choosers[actor]
-            self.record.stints.append(Stint(step, actor, self.choosers[actor]))
+    def _enter(self, state: Any, seat: int = PERSON, chooser: Chooser | None = None) -> None:
+        """The `chooser` of a `seat`'s move has led here."""
+        turn = self.engine.turn(state)
+        if chooser and self._noted.get(seat) != chooser:
+            self._noted[seat] = chooser
+            self.record.stints.append(Stint(len(self.record.steps), seat, chooser))
         if isinstance(turn, RoundEnd):
             self.record.rounds.append(self._finished(turn))
             self._noted.clear()
-            self._round_began = step + 1
+            self._round_began = len(self.record.steps) + 1
             if turn.outcome or turn.game_over:
-                self._contest_began = step + 1
+                self._contest_began = self._round_began
             self.record.assisted = False
             self.rounds_done += 1
         self.state = state
@@ -285,7 +286,8 @@ class Match:
         version, stored = self.game.rules_version, next(self._stored, None)
         if stored is None:
             # A win or a loss answers for all the rounds that led to it.
-            level, auto = self._who_played(self._contest_began if end.outcome else self._round_began)
+            since = self._contest_began if end.outcome else self._round_began
+            level, auto = self._who_played(since) if self.choosers or self.record.stints else ("", False)
             how = self.record.assisted, version, int(time.time()), level, self.counts, auto
             return Round(end.result, end.outcome, end.game_over, end.measures, *how, self.record.seconds)
         same = stored.game_over == end.game_over and _same_as_json(stored.result, end.result)
@@ -296,15 +298,25 @@ class Match:
 
     def _who_played(self, since: int) -> tuple[str, bool]:
         """The opponents' level from that step on, and whether the computer moved for the person."""
-        stints = list(takewhile(lambda each: each.step >= since, reversed(self.record.stints)))
-        strengths = {level.id: at for at, level in enumerate(self.game.levels)}
+        others: dict[int, list[Chooser]] = {}
+        auto = False
+        for step, seat, chooser in reversed(self.record.stints):
+            if step < since:
+                break
+            if seat == PERSON:
+                auto = auto or chooser.who in ("auto", "stand-in")
+            else:
+                others.setdefault(seat, []).append(chooser)
         levels = set()
-        for seat in {*range(len(self.choosers)), *(each.seat for each in stints)}:
-            played = [each.chooser for each in stints if each.seat == seat] or [self.choosers[seat]]
-            if seat != PERSON and (bots := [each.level for each in played if each.who == "bot"]):
-                levels.add(min(bots, key=lambda level: strengths.get(level, len(strengths))))
-        auto = any(each.seat == PERSON and each.chooser.who in ("auto", "stand-in") for each in stints)
+        for seat in {*range(1, len(self.choosers)), *others}:
+            if bots := [
+                each.level for each in others.get(seat) or [self.choosers[seat]] if each.who == "bot"
+            ]:
+                levels.add(min(bots, key=self._strength))
         return "mixed" if len(levels) > 1 else "".join(levels), auto
+
+    def _strength(self, level: str) -> int:
+        return [*(each.id for each in self.game.levels), level].index(level)
 
     def _after_chance(self, turn: Turn, move: Move) -> Any:
         if isinstance(turn, Shuffle):

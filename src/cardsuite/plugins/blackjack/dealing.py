@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import cast
-
 from cardsuite.api import Card
+from cardsuite.kit import replaced
 
 from .position import total_of
 from .rules import Rules
@@ -21,15 +20,14 @@ class Dealing:
     """A working copy of a state. Each step can be taken up again after an empty shoe has stopped it."""
 
     def __init__(self, rules: Rules, state: State) -> None:
-        self.rules, self.table = rules, state.table
-        self.phase, self.at, self.active = self.table.phase, self.table.at, self.table.active
-        self.players, self.boxes, self.dealer = self.table.players, list(self.table.boxes), self.table.dealer
-        self.shoe, self.dealt, self.owed = state.shoe, 0, state.owed
+        table, self.shoe, _shuffling, self.owed = state
+        self.rules, self.table, self.dealt = rules, table, 0
+        self.phase, self.at, self.active = table.phase, table.at, table.active
+        self.players, self.boxes, self.dealer = table.players, list(table.boxes), table.dealer
 
     def make(self, move: str) -> State:
         """A choice of the box that is to act, and all that follows from it."""
         box = self.boxes[self.at]
-        before, hand, after = box.hands[: self.active], box.hands[self.active], box.hands[self.active + 1 :]
         match move:
             case "hit":
                 self.owed = "hit"
@@ -37,10 +35,9 @@ class Dealing:
                 self.active += 1
             case "double":
                 self.owed = "double"
-                self._raise(box.with_hands((*before, Hand(hand.cards, 2 * box.bet), *after)), box.bet)
+                self._stake_again(box, Hand(box.hands[self.active].cards, 2 * box.bet))
             case "split":
-                halves = (Hand((card,), box.bet) for card in hand.cards)
-                self._raise(box.with_hands((*before, *halves, *after)), box.bet)
+                self._stake_again(box, *(Hand((card,), box.bet) for card in box.hands[self.active].cards))
             case _:
                 if move == "insure":
                     self._raise(box._replace(insurance=box.bet // 2), box.bet // 2)
@@ -85,22 +82,24 @@ class Dealing:
         )
         return State(table, shoe, shuffling, self.owed)
 
+    def _stake_again(self, box: Box, *hands: Hand) -> None:
+        """These take the place of the hand that is to act."""
+        before, after = box.hands[: self.active], box.hands[self.active + 1 :]
+        self._raise(box.with_hands((*before, *hands, *after)), box.bet)
+
     def _raise(self, box: Box, cost: int) -> None:
         self.boxes[self.at] = box
         self._credit(box.seat, -cost)
 
     def _credit(self, seat: int, amount: int) -> None:
         bankroll, bet, spots = self.players[seat]
-        self.players = (
-            *self.players[:seat],
-            Player(bankroll + amount, bet, spots),
-            *self.players[seat + 1 :],
-        )
+        self.players = replaced(self.players, seat, Player(bankroll + amount, bet, spots))
 
     def _pay(self, settled: list[Box]) -> None:
         self.phase, self.boxes, self.owed = "over", settled, ""
         for box in settled:
-            self._credit(box.seat, box.staked + box.net)
+            if returned := box.staked + box.net:
+                self._credit(box.seat, returned)
 
     def _next_card(self) -> Card:
         if self.dealt == len(self.shoe):
@@ -110,24 +109,31 @@ class Dealing:
 
     def _give(self, at: int, active: int) -> None:
         box = self.boxes[at]
-        hands = list(box.hands)
-        hands[active] = Hand((*hands[active].cards, self._next_card()), hands[active].stake)
-        self.boxes[at] = box.with_hands(tuple(hands))
+        cards, stake, _unsettled = box.hands[active]
+        self.boxes[at] = box.with_hands(replaced(box.hands, active, Hand((*cards, self._next_card()), stake)))
 
     def _give_dealer(self) -> None:
         self.dealer = (*self.dealer, self._next_card())
 
     def _deal(self) -> None:
-        for held in (0, 1):
+        lap = len(self.boxes) + 1
+        if not self.boxes[0].hands[0].cards and len(self.shoe) >= 2 * lap:  # As below, but in one go.
+            self.dealt = 2 * lap - (not self.rules.peek)
+            cards = self.shoe[: self.dealt]
             for at, box in enumerate(self.boxes):
-                if len(box.hands[0].cards) == held:
-                    self._give(at, 0)
-            if len(self.dealer) == held and (self.rules.peek or not held):
-                self._give_dealer()
+                self.boxes[at] = Box(box.seat, box.bet, (Hand(cards[at::lap], box.bet),))
+            self.dealer = cards[lap - 1 :: lap]
+        else:
+            for held in (0, 1):
+                for at, box in enumerate(self.boxes):
+                    if len(box.hands[0].cards) == held:
+                        self._give(at, 0)
+                if len(self.dealer) == held and (self.rules.peek or not held):
+                    self._give_dealer()
         self.phase = "early"
 
     def _offer_surrender(self) -> None:
-        if self.rules.asks_before_peek(VALUE[cast(Card, self.dealer[0])]):
+        if self.rules.asks_before_peek(VALUE[self.dealer[0] or ""]):
             while self.at < len(self.boxes):
                 if not self.boxes[self.at].has_blackjack:
                     return
@@ -135,7 +141,7 @@ class Dealing:
         self.phase, self.at = "insurance", 0
 
     def _offer_insurance(self) -> None:
-        if self.rules.insurance and VALUE[cast(Card, self.dealer[0])] == 1:
+        if self.rules.insurance and VALUE[self.dealer[0] or ""] == 1:
             while self.at < len(self.boxes):
                 if not self.boxes[self.at].surrendered:
                     return
@@ -179,14 +185,16 @@ class Dealing:
     def _finish_dealer(self) -> None:
         if len(self.dealer) < 2:
             self._give_dealer()
-        if any(
-            points(hand.cards) <= 21 and not self.rules.is_charlie(len(hand.cards))
-            for box in self.boxes
-            if not box.surrendered and not box.has_blackjack
-            for hand in box.hands
-        ):
+        if self._a_hand_is_open():
             while self._dealer_must_draw():
                 self._give_dealer()
+
+    def _a_hand_is_open(self) -> bool:
+        for box in self.boxes:
+            for hand in () if box.surrendered or box.has_blackjack else box.hands:
+                if points(hand.cards) <= 21 and not self.rules.is_charlie(len(hand.cards)):
+                    return True
+        return False
 
 
 def insurance_won(box: Box, dealer: Dealer) -> int:

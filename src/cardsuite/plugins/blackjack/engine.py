@@ -20,7 +20,7 @@ from .dealing import Dealing
 from .money import CENTS
 from .results import carry_of, players_from, round_end
 from .rules import Rules
-from .state import Box, Hand, Player, State, Test, View, is_blackjack
+from .state import DECIDING, Box, Hand, Player, State, Test, View, is_blackjack
 
 #: On average, the casino test asks for the count once in so many cards.
 _CARDS_TO_A_QUESTION = 45
@@ -42,9 +42,10 @@ class Blackjack(Engine[State, View]):
         return carry_of(state.table)
 
     def turn(self, state: State) -> Turn:
+        table = state.table
         if state.shuffling:
-            return Shuffle(state.shoe + state.table.discards)
-        return round_end(state.table) if state.table.phase == "over" else state.table.turn
+            return Shuffle(state.shoe + table.discards)
+        return round_end(table) if table.phase == "over" else table.turn
 
     def deal(self, state: State, cards: tuple[Card, ...]) -> State:
         # A shoe that was refilled within a round lacks that round's cards, so it serves no other round.
@@ -57,13 +58,13 @@ class Blackjack(Engine[State, View]):
             cards = table.table_cards()  # They decide, so that nobody can see the question coming.
             if table.shuffle_due or crc32("".join(cards).encode()) % _CARDS_TO_A_QUESTION < len(cards):
                 table = table._replace(test="asking")
-        return State(table._replace(phase="bet"), state.shoe)
+        return State(View._make(("bet", *table[1:])), state.shoe)
 
     def view(self, state: State, seat: int | None) -> View:
         table = state.table._replace(seat=seat) if seat else state.table
-        if seat is None or len(table.dealer) < 2 or table.settled:
+        if seat is None or table.settled or len(table.dealer) < 2:
             return table
-        return table._replace(dealer=(table.dealer[0], *[None] * (len(table.dealer) - 1)))
+        return table._replace(dealer=table.dealer[:1] + (None,) * (len(table.dealer) - 1))
 
     def legal(self, view: View) -> Sequence[Legal]:
         return legal.moves(self._rules, view)
@@ -90,14 +91,14 @@ class Blackjack(Engine[State, View]):
 
     def apply(self, state: State, move: Move) -> State:
         table = state.table
-        if table.testing and table.turn == PERSON:
+        if table.test and table.testing and table.turn == PERSON:
             choice = self.view(state, PERSON)._replace(tested=()), move
             table = table._replace(tested=(*table.tested, choice))
             state = state._replace(table=table)
-        if table.deciding:
+        if table.phase in DECIDING:
             return Dealing(self._rules, state).make(move)
         verb, _space, amount = move.partition(" ")
-        player = table.players[table.turn]
+        player = table.players[len(table.placed)]
         match verb:
             case "bet":
                 spots, bet = legal.spots_to_play(self._rules, player), int(amount) * CENTS
@@ -125,11 +126,9 @@ class Blackjack(Engine[State, View]):
         if len(placed) < len(players) or not any(placed):
             placed = placed if len(placed) < len(players) else ()
             return State(last._replace(players=players, placed=placed), state.shoe)
-        boxes = tuple(
-            Box(seat, players[seat].bet, (Hand((), players[seat].bet),))
-            for seat in self._order
-            for _spot in range(placed[seat])
-        )
+        boxes: tuple[Box, ...] = ()
+        for seat in self._order:
+            boxes += (Box(seat, players[seat].bet, (Hand((), players[seat].bet),)),) * placed[seat]
         test: Test = "on" if last.test == "on" or (last.test == "asking" and not last.shuffle_due) else ""
         table = View(
             "ready" if self._rules.draws_with_player else "deal",
@@ -164,6 +163,6 @@ class Blackjack(Engine[State, View]):
 
 
 def _with(table: View, player: Player) -> tuple[Player, ...]:
-    """The players, with this one in the seat that is to move."""
-    seat = table.turn
+    """The players, with this one in the seat that is to bet."""
+    seat = len(table.placed)
     return (*table.players[:seat], player, *table.players[seat + 1 :])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardsuite.api import PERSON, Amount, Legal, Move, _
 
@@ -35,12 +36,18 @@ def moves(rules: Rules, view: View) -> Sequence[Legal]:
 
 def bet_offer(rules: Rules, view: View) -> Amount:
     """For each spot."""
-    most = min(view.bankroll // CENTS // spots_to_play(rules, view.player), rules.max_bet or view.bankroll)
-    return Amount("bet", rules.min_bet, most, max(rules.min_bet, min(most, view.bet // CENTS or USUAL_BET)))
+    player = view.player
+    most = min(player.bankroll // CENTS // spots_to_play(rules, player), rules.max_bet or player.bankroll)
+    return _bets(rules.min_bet, most, player.bet // CENTS or USUAL_BET)
+
+
+@lru_cache(256)  # A simulation comes back to the same few.
+def _bets(least: int, most: int, last: int) -> Amount:
+    return Amount("bet", least, most, max(least, min(most, last)))
 
 
 def spots_to_play(rules: Rules, player: Player) -> int:
-    return max(1, min(player.spots, player.bankroll // CENTS // rules.min_bet))
+    return 1 if player.spots == 1 else max(1, min(player.spots, player.bankroll // CENTS // rules.min_bet))
 
 
 def most_spots(rules: Rules, players: Sequence[Player], seat: int) -> int:
@@ -57,7 +64,7 @@ def next_spots(rules: Rules, view: View) -> int | None:
 
 def affordable_actions(rules: Rules, view: View) -> tuple[str, ...]:
     actions = actions_by_the_rules(rules, view.position(rules))
-    if view.bankroll >= view.bet:
+    if (player := view.player).bankroll >= player.bet:
         return actions
     return tuple(action for action in actions if action not in ("double", "split"))
 

@@ -9,48 +9,55 @@ from cardsuite.api import PERSON, Outcome, RoundEnd, _
 from .legal import buy_in, most_spots
 from .money import CENTS, USUAL_BET, as_number
 from .rules import MOST_SPOTS, Rules
-from .state import Box, Player, View
+from .state import Player, View
 
 
 def round_end(table: View) -> RoundEnd:
-    results, measures, outcomes = [], [], list[Outcome | None]()
-    for seat, player in enumerate(table.players):
-        boxes = table.boxes_of(seat)
-        results.append(result := _result(boxes))
-        net = result["net"]
-        outcomes.append("win" if net > 0 else "loss" if net < 0 else "draw" if boxes else None)
-        measures.append(
-            {
-                "bet": result["bet"],
-                "net": net,
-                "units": sum([box.net / box.bet for box in boxes]) / (len(boxes) or 1),
-                "bankroll": as_number(player.bankroll),
-                "blackjacks": sum([box.has_blackjack for box in boxes]),
-                **({} if boxes else {"sat_out": 1}),
-            }
-        )
+    results, measures, outcomes = [], [], []
+    for seat in range(len(table.players)):
+        result, figures, outcome = _of_seat(table, seat)
+        results.append(result)
+        measures.append(figures)
+        outcomes.append(outcome)
     own = results[PERSON]
-    result = {"bet": own["bet"], "hands": own["hands"], "dealer": list(table.dealer)} | own
-    if others := results[1:]:
-        result["others"] = others
+    result = {"bet": own["bet"], "hands": own["hands"], "dealer": list(table.dealer), **own}
+    if len(results) > 1:
+        result["others"] = results[1:]
     restartable = table.shuffle_due and not table.test
     return RoundEnd(result, restartable=restartable, outcomes=outcomes, seat_measures=measures)
 
 
-def _result(boxes: list[Box]) -> dict[str, Any]:
-    hands, bet, insurance, net, surrendered = [], 0, 0, 0, False
-    for box in boxes:
-        hands += [{"cards": list(hand.cards), "stake": as_number(hand.stake)} for hand in box.hands]
-        bet, insurance, net = bet + box.bet, insurance + box.insurance, net + box.net
-        surrendered |= box.surrendered
-    return {
-        "bet": as_number(bet),
+def _of_seat(table: View, seat: int) -> tuple[dict[str, Any], dict[str, float], Outcome | None]:
+    """Its result, measures and outcome. One plain loop, since a simulation comes here in every round."""
+    hands, surrendered, units = [], False, 0.0
+    spots = bet = insurance = net = blackjacks = 0
+    for box in table.boxes:
+        if box.seat == seat:
+            for hand in box.hands:
+                hands.append({"cards": list(hand.cards), "stake": as_number(hand.stake)})
+            spots, bet, insurance, net = spots + 1, bet + box.bet, insurance + box.insurance, net + box.net
+            units, blackjacks = units + box.net / box.bet, blackjacks + box.has_blackjack
+            surrendered |= box.surrendered
+    staked, won = as_number(bet), as_number(net)
+    result = {
+        "bet": staked,
         "hands": hands,
         "insurance": as_number(insurance),
         "surrendered": surrendered,
-        "net": as_number(net),
-        **({"spots": len(boxes)} if len(boxes) > 1 else {}),
+        "net": won,
     }
+    measures = {
+        "bet": staked,
+        "net": won,
+        "units": units / (spots or 1),
+        "bankroll": as_number(table.players[seat].bankroll),
+        "blackjacks": blackjacks,
+    }
+    if spots > 1:
+        result["spots"] = spots
+    elif not spots:
+        measures["sat_out"] = 1
+    return result, measures, "win" if net > 0 else "loss" if net < 0 else "draw" if spots else None
 
 
 def carry_of(table: View) -> dict[str, Any]:

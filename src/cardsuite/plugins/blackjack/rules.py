@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 _DOUBLING_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
@@ -50,7 +51,7 @@ class Rules:
     @property
     def payout(self) -> Fraction:
         """What a blackjack wins for each unit bet."""
-        return Fraction(*map(int, self.blackjack_pays.split(":")))
+        return _odds(self.blackjack_pays)
 
     @property
     def full_shoe(self) -> tuple[int, ...]:
@@ -92,3 +93,8 @@ class Rules:
         if self.double_on == "any":
             return total < 21
         return not soft and total in _DOUBLING_TOTALS[self.double_on]
+
+
+@cache
+def _odds(text: str) -> Fraction:
+    return Fraction(*map(int, text.split(":")))

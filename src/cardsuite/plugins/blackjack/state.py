@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from cardsuite.api import DECK, PERSON, Card, Move
 
@@ -11,11 +11,13 @@ from .position import VALUE_NAMES, Position
 from .rules import Rules
 
 VALUE: dict[Card, int] = {card: VALUE_NAMES.find(card[0]) + 1 or 10 for card in DECK}
+_BLACKJACKS = {(one, other) for one in DECK for other in DECK if {VALUE[one], VALUE[other]} == {1, 10}}
 
 #: "bet": between rounds, with the last round's cards still out. "ready": Classic's wait for Play.
 #: "early": the offer of surrender before the peek.
 #: "deal" and "dealer" last only while a shuffle interrupts them.
 Phase = Literal["bet", "ready", "deal", "early", "insurance", "play", "dealer", "over"]
+DECIDING = ("early", "insurance", "play")
 #: The casino test, which lasts a shoe. "asking": the count is wanted. "over": the report is due.
 Test = Literal["", "on", "asking", "over"]
 
@@ -36,7 +38,7 @@ def points(cards: Iterable[Card | None]) -> int:
 
 
 def is_blackjack(cards: tuple[Card | None, ...]) -> bool:
-    return len(cards) == 2 and points(cards) == 21
+    return cards in _BLACKJACKS
 
 
 class Hand(NamedTuple):
@@ -58,11 +60,14 @@ class Box(NamedTuple):
 
     @property
     def staked(self) -> int:
-        return sum(hand.stake for hand in self.hands) + self.insurance
+        staked = self.insurance
+        for hand in self.hands:
+            staked += hand.stake
+        return staked
 
     @property
     def has_blackjack(self) -> bool:
-        return len(self.hands) == 1 and is_blackjack(self.hands[0].cards)
+        return len(self.hands) == 1 and self.hands[0].cards in _BLACKJACKS
 
     def with_hands(self, hands: tuple[Hand, ...]) -> Box:
         return Box(self.seat, self.bet, hands, self.insurance, self.surrendered)
@@ -109,11 +114,11 @@ class View(NamedTuple):
     @property
     def deciding(self) -> bool:
         """The cards are dealt, and somebody has a choice to make."""
-        return self.phase in ("early", "insurance", "play")
+        return self.phase in DECIDING
 
     @property
     def turn(self) -> int:
-        return self.boxes[self.at].seat if self.deciding else len(self.placed)
+        return self.boxes[self.at].seat if self.phase in DECIDING else len(self.placed)
 
     @property
     def has_choice(self) -> bool:
@@ -159,7 +164,7 @@ class View(NamedTuple):
 
     @property
     def upcard(self) -> int:
-        return VALUE[cast(Card, self.dealer[0])]
+        return VALUE[self.dealer[0] or ""]
 
     def boxes_of(self, seat: int) -> list[Box]:
         return [box for box in self.boxes if box.seat == seat]
@@ -172,8 +177,11 @@ class View(NamedTuple):
 
     def table_cards(self) -> list[Card]:
         """The face-up cards of this round."""
-        players = [card for box in self.boxes for hand in box.hands for card in hand.cards]
-        return players + [card for card in self.dealer if card]
+        cards: list[Card] = []
+        for box in self.boxes:
+            for hand in box.hands:
+                cards += hand.cards
+        return [*cards, *filter(None, self.dealer)]
 
     def seen_cards(self) -> list[Card]:
         """All that has been seen since the shuffle, also in a review that shows the hole card."""
@@ -182,7 +190,7 @@ class View(NamedTuple):
 
     def position(self, rules: Rules) -> Position:
         """The decision at hand, as if no other card had left the shoe."""
-        hands = self.hands
+        hands = self.box.hands
         player, upcard = values_of(hands[self.active].cards), self.upcard
         if rules.draws_with_player:
             return Position(player, upcard, None, len(player) - 2, len(self.dealer) - 2)

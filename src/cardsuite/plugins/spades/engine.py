@@ -76,13 +76,13 @@ class Spades(Engine[State, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         shown = SEATS if seat is None else self._shown(state.public, seat)
-        gifts = [gift for gift in state.gifts if seat in (None, gift.giver, gift.taker)]
+        gifts = state.gifts and tuple(each for each in state.gifts if seat in (None, each.giver, each.taker))
         seat = PERSON if seat is None else seat
         return state.public._replace(
             seat=seat,
             hand=state.hands[seat] if seat in shown else (),
             hands=hide_piles(state.hands, shown),
-            gifts=tuple(gifts),
+            gifts=gifts,
         )
 
     def legal(self, view: View) -> Sequence[Legal]:
@@ -189,7 +189,7 @@ class Spades(Engine[State, View]):
 
     def _shown(self, public: View, seat: int) -> tuple[int, ...]:
         """The seats whose cards `seat` can see."""
-        if legal.may_go_blind(self.rules, public, seat):
+        if public.phase != "play" and legal.may_go_blind(self.rules, public, seat):
             return ()
         if seat == PERSON and public.mystery and public.mystery.effect == "x-ray":
             return seat, public.mystery.detail

@@ -59,11 +59,13 @@ def _forced_lead(rules: Values, view: View) -> Card | None:
 
 
 def legal_cards(rules: Values, view: View) -> list[Card]:
+    ranking = ranking_for(rules)
+    if trick := view.tricks.open:
+        return ranking.following(view.hand, trick)
     if card := _forced_lead(rules, view):
         return [card]
-    ranking = ranking_for(rules)
-    if view.tricks.open or view.broken or rules["lead_spades_anytime"]:
-        return ranking.following(view.hand, view.tricks.open)
+    if view.broken or rules["lead_spades_anytime"]:
+        return list(view.hand)
     return [card for card in view.hand if ranking.suit(card) != "S"] or list(view.hand)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Any
 
 from cardsuite.api import PERSON, Advice, Amount, Decision
 
@@ -10,7 +11,7 @@ from ..legal import affordable_actions, move_for
 from ..money import CENTS
 from ..position import Position
 from ..rules import Rules
-from ..state import View, values_of
+from ..state import VALUE, View
 from .chart import chart_play
 from .full_shoe import against
 
@@ -23,8 +24,8 @@ def basic_strategy(decision: Decision[View]) -> Advice:
             move_for(view, chart_play(rules, view.position(rules), affordable_actions(rules, view)))
         )
     if view.phase == "play":  # A simulation's time goes here, so the answer is looked up.
-        player = tuple(sorted(values_of(view.hands[view.active].cards)))
-        options, dealer_drew = tuple(decision.rules.items()), max(len(view.dealer) - 2, 0)
+        player = tuple(sorted(map(VALUE.__getitem__, view.boxes[view.at].hands[view.active].cards)))
+        options, dealer_drew = (*decision.rules, *decision.rules.values()), len(view.dealer[2:])
         return Advice(_best(options, player, view.upcard, dealer_drew, tuple(decision.legal)))
     if view.phase == "early":
         rules = Rules.from_options(decision.rules)
@@ -45,12 +46,15 @@ def routine_move(decision: Decision[View]) -> str:
 
 @lru_cache(maxsize=20_000)
 def _best(
-    options: tuple[tuple[str, object], ...],
+    options: tuple[Any, ...],
     player: tuple[int, ...],
     upcard: int,
     dealer_drew: int,
     actions: tuple[str, ...],
 ) -> str:
+    """`options` are the rules' names and then their values, which is far quicker to hash than pairs."""
+    half = len(options) // 2
+    rules = Rules.from_options(dict(zip(options[:half], options[half:], strict=True)))
     position = Position(player, upcard, hits=len(player) - 2, dealer_drew=dealer_drew, peeked=True)
-    values = against(Rules.from_options(dict(options)), upcard).values(position, actions)
+    values = against(rules, upcard).values(position, actions)
     return max(values, key=values.__getitem__)
