@@ -84,6 +84,13 @@ def test_a_hint_shows_where_the_card_goes(klondike):
     assert not player.table.arrow.isVisible()
 
 
+def test_enter_makes_the_hinted_move_and_not_the_cards_usual_one(klondike):
+    player = klondike(ScriptedDeal(KLONDIKE, DEAL).play("home AD", "home 2D"))
+    player.table.point_out("move 2D 6")
+    player.keys("Return")
+    assert player.moves[-1] == "move 2D 6"
+
+
 def test_a_deal_number_gives_the_same_cards_as_that_seed(klondike):
     player = klondike()
     player.menu("Game", "Deal Number")

@@ -277,5 +277,4 @@ def _scores(view: View, deals: Any, result: dict[str, Any], context: Context) ->
     page = api.ScorePage(
         _("Scores"), [_("Deal"), *context.names], [*rows, [Cell(t, bold=True) for t in totals]]
     )
-    courses = api.Course.of_each(context.names, deals) if result.get("winners") else []
-    return api.ScoreSheet(title, [page], _ending(view, result, context) if result else "", courses=courses)
+    return api.ScoreSheet(title, [page], _ending(view, result, context) if result else "")

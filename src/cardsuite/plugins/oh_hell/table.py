@@ -92,7 +92,8 @@ def _score_sheet(
         made = result["bids"][context.seat] == result["tricks"][context.seat]
         title = _("You make your bid") if made else _("You miss your bid")
     if winners:
-        others = _("Won by {}").format(", ".join(names[seat] for seat in winners))
+        others = _("A draw between {name}") if winners[1:] else _("{name} wins the game")
+        others = others.format(name=kit.listed([names[seat] for seat in winners]))
         title = _("You win the game!") if list(winners) == [context.seat] else others
     page = api.ScorePage(_("Scores"), [_("Deal"), *names], [*rows, [Cell(_("Score"), bold=True), *totals]])
     return api.ScoreSheet(title, [page], courses=api.Course.of_each(names, deals) if winners else [])

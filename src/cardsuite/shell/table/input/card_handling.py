@@ -211,6 +211,9 @@ class CardHandling(QObject):
     def sort_hand(self) -> None:
         self._arrange({})
 
+    def is_hinted(self, spot: Spot) -> bool:
+        return not self._selected and spot in spots_of(self._scene.table, self.hint)
+
     def hint_route(self) -> tuple[Point, Point] | None:
         """From the card that the hint moves to where it goes, unless that is plain or it is on its way."""
         piles = {pile.id: pile for pile in self._scene.table.piles}

@@ -87,6 +87,8 @@ class Keys(QObject):
             self._panels.submit(target.control.verb)
         elif enter and pick and len(handling.picked) == pick.count:
             self._panels.submit(pick.verb)
+        elif enter and spot and not pick and handling.is_hinted(spot):
+            handling.chosen.emit(handling.hint)  # Also where the card has other places to go.
         elif spot:
             handling.activate(spot, aim=not enter)
         else:
