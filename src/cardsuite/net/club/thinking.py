@@ -3,13 +3,13 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from cardsuite.api import Lazy
 from cardsuite.runner import jobs
 from cardsuite.runner.jobs import Jobs
+from cardsuite.runner.worker import LONG_JOB_SECONDS, Job
 
 QUICK_SECONDS = 0.25
 """A bot that has lately taken longer thinks apart from those that have not."""
@@ -17,19 +17,9 @@ MOST_WAITING = 40
 """Jobs of the coach. Past that, a hint or a review is refused."""
 
 
-@dataclass
-class Job:
-    function: Lazy[Callable[..., Any]]
-    arguments: tuple[Any, ...]
-    done: Callable[[jobs.Job], object]
-    timeout: float
-    value: Any = None
-    error: str = ""
-    cancelled: bool = False
-    seconds: float = 0
-
-    def cancel(self) -> None:
-        self.cancelled = True
+class _Timed(Job):
+    seconds = 0.0
+    """For which it ran."""
 
 
 class Lane:
@@ -37,7 +27,7 @@ class Lane:
 
     def __init__(self, workers: list[Jobs]) -> None:
         self._idle, self.background = workers, self
-        self._waiting: deque[Job] = deque()
+        self._waiting: deque[_Timed] = deque()
 
     @property
     def waiting(self) -> int:
@@ -48,9 +38,9 @@ class Lane:
         function: Lazy[Callable[..., Any]],
         arguments: tuple[Any, ...],
         done: Callable[[jobs.Job], object],
-        timeout: float = 120,
-    ) -> Job:
-        self._waiting.append(job := Job(function, arguments, done, timeout))
+        timeout: float = LONG_JOB_SECONDS,
+    ) -> _Timed:
+        self._waiting.append(job := _Timed((function, arguments), done, timeout))
         self._hand_out()
         return job
 
@@ -58,9 +48,9 @@ class Lane:
         while self._idle and self._waiting:
             if not (job := self._waiting.popleft()).cancelled:
                 finished = partial(self._finished, worker := self._idle.pop(), job, time.monotonic())
-                worker.run(job.function, job.arguments, finished, job.timeout)
+                worker.run(*job.call, finished, job.timeout)
 
-    def _finished(self, worker: Jobs, job: Job, began: float, result: jobs.Job) -> None:
+    def _finished(self, worker: Jobs, job: _Timed, began: float, result: jobs.Job) -> None:
         job.value, job.error, job.seconds = result.value, result.error, time.monotonic() - began
         self._idle.append(worker)
         self._hand_out()
@@ -85,8 +75,8 @@ class Thinking:
         function: Lazy[Callable[..., Any]],
         arguments: tuple[Any, ...],
         done: Callable[[jobs.Job], object],
-        timeout: float = 120,
-    ) -> Job:
+        timeout: float = LONG_JOB_SECONDS,
+    ) -> _Timed:
         def timed(result: jobs.Job) -> None:
             taken = min(job.seconds, 8 * QUICK_SECONDS)
             self._seconds[bot] = 0.8 * self._seconds.get(bot, 1.5 * QUICK_SECONDS) + 0.2 * taken
