@@ -44,6 +44,15 @@ def test_a_click_selects_a_lesson_and_the_button_starts_it(play):
     assert player.suite.session.title == "Spades: Trumps and breaking spades"
 
 
+def test_the_last_row_of_a_long_list_comes_into_sight(play):
+    player = play(games=cardsuite_games())
+    player.menu("Learn", "Blackjack Lessons")
+    player.until(lambda: player.sheet)
+    player.keys("End")
+    rows = player.part("Rows")
+    assert rows.viewport().visibleRegion().contains(rows.visualItemRect(rows.currentItem()).center())
+
+
 def test_a_wrong_card_is_explained_and_tried_again(play):
     player = play(games=[SPADES, *cardsuite_games()])
     start(player, "Spades", 1)

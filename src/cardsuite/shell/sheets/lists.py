@@ -25,7 +25,7 @@ from cardsuite.widgets import theme, tooltip
 _Index = QModelIndex | QPersistentModelIndex
 _Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
 _ROW_LINES = 2.65
-_MOST_ROWS = 12
+_MOST_LINES = 22
 """That a list asks room for. A longer one scrolls by itself, and not with its whole sheet."""
 
 
@@ -46,7 +46,8 @@ class RowsView(QListWidget):
         self.activated.connect(lambda: choose())
 
     def sizeHint(self) -> QSize:
-        return QSize(0, min(self.count(), _MOST_ROWS) * self.sizeHintForRow(0) + 2 * self.frameWidth())
+        rows = min(self.count() * self.sizeHintForRow(0), _MOST_LINES * self.fontMetrics().height())
+        return QSize(0, rows + 2 * self.frameWidth())
 
 
 class _RowPainter(QStyledItemDelegate):
