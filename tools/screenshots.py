@@ -45,7 +45,9 @@ def played_until(game: Game, preset: str, wanted: Callable[[Match], bool], slips
 
 def last_to_play_and_out_of_the_suit(match: Match) -> bool:
     plays = sum(move.startswith("play ") for _actor, move in match.record.steps)
-    return min(match.view(PERSON).scores) > 100 and plays % 52 in (7, 11, 15) and len(match.legal()) > 8
+    view = match.view(PERSON)
+    is_plain_deal = min(view.scores) > 50 and all(view.bids)
+    return is_plain_deal and plays % 52 in (7, 11, 15) and len(match.legal()) > 8
 
 
 def may_double_a_split_hand(match: Match) -> bool:
