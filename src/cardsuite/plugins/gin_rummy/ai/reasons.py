@@ -114,10 +114,11 @@ def _decline(view: View) -> str:
         if len(arrange([*view.hand, upcard]).deadwood) > len(arrange(view.hand).deadwood):
             return _("The upcard would meld only by breaking up another meld.")
         return _("The upcard would meld, but you would have to give up a card that you need more.")
-    if VALUE[upcard] <= 3:
-        return _("The upcard is low but adds no meld, and a card from the stock may do more for you.")
     if view.passes is not None:
         return _("The {} adds no meld, and taking it would show what you collect.").format(card_name(upcard))
+    if gins := _ginning(view.hand, unseen):
+        text = _("The {card} adds no meld, while {count} of the {unseen} unseen cards would give you gin.")
+        return text.format(card=card_name(upcard), count=len(gins), unseen=len(unseen))
     if not (helpful := _melding(view.hand, unseen)):
         return _("The {} adds no meld, and a new card may start one.").format(card_name(upcard))
     text = _("The {card} adds no meld, while {count} of the {unseen} unseen cards would.")
@@ -130,8 +131,12 @@ def _melding(hand: tuple[Card, ...] | list[Card], unseen: list[Card]) -> list[Ca
     return [
         card
         for card in outs(hand, unseen)
-        if (new := arrange([*hand, card])).points <= now and card not in new.deadwood
+        if card not in arrange([*hand, card]).deadwood and best_discard([*hand, card], card)[0] < now
     ]
+
+
+def _ginning(hand: tuple[Card, ...] | list[Card], unseen: list[Card]) -> list[Card]:
+    return [card for card in outs(hand, unseen) if not best_discard([*hand, card])[0]]
 
 
 def _knock(view: View, card: Card, choice: Comparison[View]) -> str:
@@ -146,8 +151,7 @@ def _knock(view: View, card: Card, choice: Comparison[View]) -> str:
 
 def _playing_on(view: View, card: Card) -> str:
     hand = [each for each in view.hand if each != card]
-    gins = [each for each in outs(hand, view.unseen) if not best_discard([*hand, each])[0]]
-    if gins:
+    if gins := _ginning(hand, view.unseen):
         text = ngettext(
             "Do not knock yet: {} unseen card gives you gin",
             "Do not knock yet: {} unseen cards give you gin",
@@ -164,50 +168,44 @@ def _discard(view: View, card: Card, choice: Comparison[View]) -> str:
     unseen, loose = view.unseen, set(arrange(view.hand).deadwood)
     if card not in loose:
         return _("Your melds can spare it, and the rest of the hand keeps its chances.")
-    hopes = len(outs(loose, unseen))
-    idle = [each for each in loose if len(outs(loose - {each}, unseen)) == hopes]
-    higher = sorted(each for each in loose if VALUE[each] > VALUE[card] and each != view.just_taken)
-    equals = [each for each in idle if VALUE[each] >= VALUE[card] and each not in (card, view.just_taken)]
-    rival = choice.rival[-2:]
-    if (equals or card not in idle) and (
-        safety := _safety(view, card, rival if choice.fact is FEEDS else "", equals)
-    ):
+    left_over = [arrange([*view.hand, each]).deadwood for each in outs(view.hand, unseen)]
+    hopes = {each: sum(each not in deadwood for deadwood in left_over) for each in loose}
+    others = sorted(loose - {card, view.just_taken})
+    higher = [each for each in others if VALUE[each] > VALUE[card]]
+    if not (hopes[card] or higher):
+        return _("It is your highest deadwood, and no one card would meld it.")
+    as_spare = [each for each in others if VALUE[each] >= VALUE[card] and hopes[each] <= hopes[card]]
+    if safety := _safety(view, card, [choice.rival[-2:]] if choice.fact is FEEDS else as_spare):
         return safety
-    if card in idle and not higher:
-        return _("It is your highest deadwood, and you lose no chance of a meld by it.")
-    if card in idle and not set(higher) & set(idle):
+    if not hopes[card] and all(hopes[each] for each in higher):
         kept = listed([card_name(each) for each in higher]) if len(higher) < 3 else _("cards")
         return _("It is going nowhere, while one more card could meld your higher {}.").format(kept)
-    if card in idle:
-        return _("It does nothing for your hand: you lose no chance of a meld by it.")
-    left = len(outs(loose - {card}, unseen))
+    if not hopes[card]:
+        return _("It does nothing for your hand: no one card would meld it.")
     if not higher:
         return _("It could yet meld, but it is your highest deadwood, and would cost most at a knock.")
-    text = _("It is the card that you can best spare: {left} of your {hopes} chances of a new meld remain.")
-    return text.format(left=left, hopes=hopes)
+    text = _("It could yet meld, but only with {count} of the {unseen} unseen cards.")
+    return text.format(count=hopes[card], unseen=len(unseen))
 
 
-def _safety(view: View, card: Card, rival: Card, equals: list[Card]) -> str:
-    """Why it is safer than the `rival`, or than other cards that the hand could spare as well."""
-    others, known = [rival] if rival else sorted(equals), view.picked[1 - view.seat]
-    for other in others if not _near(card, known) else ():
+def _safety(view: View, card: Card, others: list[Card]) -> str:
+    """Why it is safer to throw than one of the `others`."""
+    known, thrown = view.picked[1 - view.seat], view.thrown[1 - view.seat]
+    if _near(card, known):
+        return ""
+    for other in others:
         if near := _near(other, known):
             text = _("The other player took the {taken}, so hold back the {other}.")
             return text.format(taken=card_name(near[0]), other=card_name(other))
-    if not any(_uses(view, card) < _uses(view, other) for other in others) and not rival:
+    if not (riskier := [each for each in others if _uses(view, card) < _uses(view, each)]):
         return ""
     if not _uses(view, card):
-        return _("You can spare it, and the cards that could meld with it are in your hand or gone.")
-    if card in view.thrown[1 - view.seat]:
-        return _("You can spare it, and the other player has thrown this very card.")
-    thrown = [each for each in view.thrown[1 - view.seat] if each in view.discards]
-    if (near := _near(card, thrown)) and not _near(card, known):
-        return _("You can spare it, and it is safer since the other player threw the {}.").format(
-            card_name(near[-1])
-        )
-    if any(_uses(view, card) < _uses(view, other) for other in others):
-        return _("You can spare it, and fewer unseen cards go with it, so it is safer to throw.")
-    return ""
+        return _("It is safe to throw: the cards that could meld with it are in your hand or gone.")
+    if card in thrown:
+        return _("It is fairly safe, as the other player has thrown this very card.")
+    if near := _near(card, tuple(each for each in thrown if each in view.discards)):
+        return _("It is the safer throw, since the other player threw the {}.").format(card_name(near[-1]))
+    return _("It is safer to throw than the {}: fewer unseen cards go with it.").format(card_name(riskier[0]))
 
 
 def _uses(view: View, card: Card) -> int:

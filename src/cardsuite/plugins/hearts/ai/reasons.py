@@ -32,8 +32,15 @@ FACTS = (
     SHOOTS,
     RIVAL_SHOOTS,
     TAKES_JACK,
-    Fact(_("Hearts that you take, on average"), lambda end, at: count(_kept(end, at) & HEARTS), -1, "{:.1f}"),
-    Fact(_("Points that you take, on average"), lambda end, at: penalties(_kept(end, at)), -0.4, "{:.1f}"),
+    Fact(
+        _("Hearts that you take, on average"),
+        lambda end, at: count(end.taken[at.seat] & HEARTS),
+        -1,
+        "{:.1f}",
+    ),
+    Fact(
+        _("Points that you take, on average"), lambda end, at: penalties(end.taken[at.seat]), -0.4, "{:.1f}"
+    ),
     Fact(_("Chance to win the game"), lambda end, at: end.game_chances()[at.seat], 15),
 )
 
@@ -134,11 +141,13 @@ def _stopping(view: View, card: Card, choice: Comparison[View]) -> str:
         hearts = [each for each in RANKING.of_suit(view.hand, "H") if not _out(view, each)[1]]
         if hearts and trick and card[1] not in ("H", trick[0].card[1]) and moon_threat(view) is not None:
             return _("One player has every point so far. Keep your top heart, to stop the moon.")
-        if taker is not None and choice.means.get(RIVAL_SHOOTS, 0) > 0.75:
-            return _("One player has every point so far, and your cards can hardly stop the moon.")
+        if taker is not None and (risk := choice.means.get(RIVAL_SHOOTS, 0)) > 0.4:
+            if risk > 0.75:
+                return _("One player has every point so far, and your cards can hardly stop the moon.")
+            return _("One player has every point so far, and may well shoot the moon whatever you play.")
         return ""
+    rival = choice.rival[-2:]
     if taker is None:
-        rival = choice.rival[-2:]
         text = _("Keep the {}: it could take a point from anyone who tries for the moon.")
         return text.format(card_name(rival)) if rank(rival) >= rank("QC") and rival != QUEEN else ""
     points = penalty([card, *(play.card for play in trick)])
@@ -148,7 +157,8 @@ def _stopping(view: View, card: Card, choice: Comparison[View]) -> str:
         return _("One player has every point so far. Try to take a point, to stop the moon.")
     if penalty([card]) and trick and RANKING.winning(trick).seat != taker:
         return _("One player has every point so far. Give one to somebody else, to stop the moon.")
-    return _("One player has every point so far. Keep the cards that may stop the moon.")
+    kept = card_name(rival) if rank(rival) >= rank("TC") else _("cards")
+    return _("One player has every point so far. Keep the {} that may stop the moon.").format(kept)
 
 
 def _jack(view: View, card: Card, choice: Comparison[View]) -> str:
@@ -166,6 +176,8 @@ def _lead(view: View, card: Card, rival: Card) -> str:
     if card == QUEEN and higher:
         return _("The king or ace of spades is still out, and may have to take the queen.")
     if card[1] == "S" and QUEEN in unseen and rank(card) < rank(QUEEN):
+        if set(own) & set(QUEEN_CATCHERS):
+            return _("A spade below the queen cannot catch her, as your top spade could.")
         return _("A spade below the queen cannot catch her, and helps to force her out.")
     if higher and not lower:
         return _("All the {} still out are higher, so it gets you off the lead.").format(suit)
@@ -177,7 +189,7 @@ def _lead(view: View, card: Card, rival: Card) -> str:
         and own != view.hand
     ):
         return _("Nobody can beat your other suits, so this is your chance to lose the lead.")
-    if len(own) == 1 and len(view.hand) > 3:
+    if len(own) == 1 and len(view.hand) > 3 and (higher <= 2 * lower or QUEEN in view.hand):
         aim = _("the queen") if QUEEN in view.hand and card != QUEEN else _("dangerous cards")
         text = _("It is the last of your {suit}: when they are led again, you can throw {aim}.")
         cost = _(" It takes this trick's hearts, though.") if card[1] == "H" and not higher else ""
@@ -208,14 +220,12 @@ def _follow(view: View, card: Card, rival: Card) -> str:
         return _("A higher spade is on the trick, so somebody else takes the queen.")
     if QUEEN in (play.card for play in trick):
         return _("The queen is on this trick: stay under the {}.").format(card_name(best))
+    if card in QUEEN_CATCHERS and QUEEN in view.unseen:
+        return _("The ace is on the trick, so shed your king before it catches the queen.")
     if under[1:] and card == max(under, key=rank):
         return _("Duck with the highest card that stays under, and keep lower ones for later.")
-    if under[1:] and card[1] == "S" and QUEEN in (*view.hand, *view.unseen):
-        return (
-            _("Stay under, and keep your higher spades: below the queen, they cannot catch her.")
-            if rank(max(under, key=rank)) < rank(QUEEN)
-            else _("Stay under the {}.").format(card_name(best))
-        )
+    if under[1:] and card[1] == "S" and QUEEN in view.hand:
+        return _("Stay under, and keep your other spades to guard your queen.")
     return _("Stay under the {}, so that the trick and the lead are not yours.").format(card_name(best))
 
 
@@ -237,6 +247,13 @@ def _overtaking(view: View, card: Card, rival: Card, could_duck: bool) -> Iterat
         if rank(card) >= rank("9C"):
             yield _("You are last and the trick holds no points, so a high card goes for nothing.")
         yield _("You are last and the trick holds no points, so it is safe to take.")
+    if (
+        card in QUEEN_CATCHERS
+        and QUEEN in view.given
+        and QUEEN in view.unseen
+        and view.taker(view.seat) not in behind
+    ):
+        yield _("You passed the queen to a player who has played already, so a top spade can go safely.")
     if not view.tricks.done and not points:
         if is_high:
             yield _("The first trick hardly ever holds points, so shed your highest club.")
@@ -272,12 +289,10 @@ def _discard(view: View, card: Card) -> str:
         return _("Throw a high spade before it catches the queen.")
     if card[1] == "H" and lower and lower >= higher:
         return _("It gives a point away, and a heart this high would take more of them later.")
+    if lower and not higher:
+        return _("It beats all the {} still out, so it could well win a trick later.").format(suit)
     if len(own) == 1 and lower and len(view.hand) > 3:
         return _("It is the last of your {}, so you can then discard on them too.").format(suit)
-    if lower and not higher:
-        if any(not _out(view, each)[0] for each in own) or len(own) == 1:
-            return _("It beats all the {} still out, so it would win a trick later.").format(suit)
-        return _("All your {} could win a trick, so start to get rid of them.").format(suit)
     if lower and (lower >= higher or card == max(own, key=rank)) and card[1] != "H":
         text = _("It could win a trick later: it beats {lower} of the {count} {suit} still out.")
         return text.format(lower=lower, count=lower + higher, suit=suit)

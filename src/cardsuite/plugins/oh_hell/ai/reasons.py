@@ -133,7 +133,7 @@ def _lost(view: View, card: Card, choice: Comparison[View]) -> str:
         )
     if scoring == "penalty":
         return _("Your bid is lost, but each trick off costs a point: stay as near as you can.")
-    if _holds(view, card):
+    if _holds(view, card) and (view.tricks.open or card == _strongest(view, list(view.hand))):
         return _("Your bid is lost, but each trick still scores a point, and may spoil another's bid.")
     return _("Your bid is lost, but each trick still scores: keep your better cards for those to come.")
 
@@ -192,7 +192,7 @@ def _way(view: View, card: Card, legal: list[Card]) -> str:
                 if plenty
                 else _("let this one go, and {}").format(keep)
             )
-        if plenty and (below or not stronger):
+        if (plenty and (below or not stronger)) or (below and len(above) >= view.need):
             return _("you cannot win this one, so shed a card that might bring one too many")
         if (
             view.ranking.of_suit(rest, view.trump)
@@ -214,13 +214,15 @@ def _way(view: View, card: Card, legal: list[Card]) -> str:
     if not _higher(view, card):
         return _("only a trump can beat this card") if view.trump else _("no unseen card beats this one")
     if plenty and (is_trump or below) and _higher(view, card) < 4 and len(rest) > 1:
-        return _("you hold winners to spare, so play this one while it may still be beaten")
+        return _("your trumps may well be enough, so play this one while it may still be beaten")
     if trick:
         return (
             _("play the lower card, and keep the {}").format(card_name(above[-1]))
             if above
             else _("it beats the cards played so far, and may hold")
         )
+    if is_trump and above:
+        return _("lead the lower trump first, and keep the {}").format(card_name(_strongest(view, above)))
     if is_trump:
         return _("a trump lead may win one, and draws the others' trumps")
     if stronger and _higher(view, card) > 3:
