@@ -180,3 +180,14 @@ def test_the_shipped_network_s_sums_are_exact(game):
         choices = batch.choices()
         assert (player.policy.scores(batch, *choices) == precise.scores(batch, *choices)).all()
         batch.apply(precise.choose(batch))
+
+
+@pytest.mark.parametrize(("scores", "shooter", "rival"), [((82, 81, 45, 78), 0, 2), ((45, 94, 95, 78), 1, 0)])
+def test_a_moon_that_ends_the_game_is_worth_nothing_to_a_loser_and_costs_the_winner_nothing(
+    scores, shooter, rival
+):
+    end = player_of(HEARTS).batch.guess(
+        decision_in(ScriptedDeal(HEARTS), HEARTS), 1, np.random.default_rng(0), None
+    )
+    end.scores, end.taken[shooter] = scores, end.live
+    assert (end.payoffs()[shooter, 0], end.payoffs()[rival, 0]) == (0, 25)

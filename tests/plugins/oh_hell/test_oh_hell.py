@@ -21,7 +21,7 @@ def test_suit_is_followed_a_trump_wins_and_an_exact_bid_scores_ten_more():
     assert "follow suit" in deal.refusal("play 3H")
     deal.play("play KS", "play 2D", "play 4H", "play 2H", "play 3H")
     assert deal.results[0]["points"] == [0, 10, 12]
-    assert deal.table().scores.note == "Ada bid 1, took 0. Ida bid 0, took 0. Omar bid 2, took 2."
+    assert [cell.text for cell in deal.table().scores.pages[0].rows[-2]] == ["Tricks", "0/1", "0/0", "2/2"]
     assert deal.next_round().turn == 1
 
 

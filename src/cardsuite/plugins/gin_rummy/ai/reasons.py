@@ -126,13 +126,9 @@ def _decline(view: View) -> str:
 
 
 def _melding(hand: tuple[Card, ...] | list[Card], unseen: list[Card]) -> list[Card]:
-    """The unseen cards that would make or lengthen a meld, and so leave less deadwood."""
-    now = arrange(hand).points
-    return [
-        card
-        for card in outs(hand, unseen)
-        if card not in arrange([*hand, card]).deadwood and best_discard([*hand, card], card)[0] < now
-    ]
+    """The unseen cards that would bring more of the hand into melds."""
+    loose = len(arrange(hand).deadwood)
+    return [card for card in outs(hand, unseen) if len(arrange([*hand, card]).deadwood) <= loose]
 
 
 def _ginning(hand: tuple[Card, ...] | list[Card], unseen: list[Card]) -> list[Card]:
@@ -151,7 +147,12 @@ def _knock(view: View, card: Card, choice: Comparison[View]) -> str:
 
 def _playing_on(view: View, card: Card) -> str:
     hand = [each for each in view.hand if each != card]
-    if gins := _ginning(hand, view.unseen):
+    if (gins := _ginning(hand, view.unseen)) and card not in arrange(view.hand).deadwood:
+        text = _(
+            "Do not knock yet. Your melds can spare this card, and {count} of the unseen would give you gin."
+        )
+        return text.format(count=len(gins))
+    if gins:
         text = ngettext(
             "Do not knock yet: {} unseen card gives you gin",
             "Do not knock yet: {} unseen cards give you gin",
@@ -173,7 +174,7 @@ def _discard(view: View, card: Card, choice: Comparison[View]) -> str:
     others = sorted(loose - {card, view.just_taken})
     higher = [each for each in others if VALUE[each] > VALUE[card]]
     if not (hopes[card] or higher):
-        return _("It is your highest deadwood, and no one card would meld it.")
+        return _("It is your highest deadwood, and no draw would give it a place in your melds.")
     as_spare = [each for each in others if VALUE[each] >= VALUE[card] and hopes[each] <= hopes[card]]
     if safety := _safety(view, card, [choice.rival[-2:]] if choice.fact is FEEDS else as_spare):
         return safety
@@ -181,7 +182,7 @@ def _discard(view: View, card: Card, choice: Comparison[View]) -> str:
         kept = listed([card_name(each) for each in higher]) if len(higher) < 3 else _("cards")
         return _("It is going nowhere, while one more card could meld your higher {}.").format(kept)
     if not hopes[card]:
-        return _("It does nothing for your hand: no one card would meld it.")
+        return _("It does nothing for your hand: no draw would give it a place in your melds.")
     if not higher:
         return _("It could yet meld, but it is your highest deadwood, and would cost most at a knock.")
     text = _("It could yet meld, but only with {count} of the {unseen} unseen cards.")
@@ -200,7 +201,7 @@ def _safety(view: View, card: Card, others: list[Card]) -> str:
     if not (riskier := [each for each in others if _uses(view, card) < _uses(view, each)]):
         return ""
     if not _uses(view, card):
-        return _("It is safe to throw: the cards that could meld with it are in your hand or gone.")
+        return _("It is safe to throw: the other player cannot hold two cards that meld with it.")
     if card in thrown:
         return _("It is fairly safe, as the other player has thrown this very card.")
     if near := _near(card, tuple(each for each in thrown if each in view.discards)):

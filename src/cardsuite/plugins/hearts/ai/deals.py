@@ -162,7 +162,13 @@ class HeartsDeals(TrickBatch):
         """Points fewer than the table's average, which also gives a moon its worth."""
         points, chances = self.points(), self.game_chances()
         margins: Array = points.mean(axis=0) - points
-        return (margins + GAME_STAKE * chances) / 2 if chances.any() else margins
+        if not chances.any():
+            return margins
+        # A moon that loses the game is no gain, and another's that wins it is no loss.
+        ended = (np.array(self.scores)[:, None] + points).max(axis=0) >= self.rules["play_to"]
+        margins = np.where(ended, np.where(chances > 0.5, margins.clip(0), margins.clip(max=0)), margins)
+        payoffs: Array = (margins + GAME_STAKE * chances) / 2
+        return payoffs
 
     def habits(self, rows: Array, moves: Array) -> Array:
         high = 100 * (1 + (moves & 15))

@@ -17,7 +17,9 @@ def _kept(end: HeartsDeals, decision: Decision[View]) -> Array:
 
 
 def _rival_moon(end: HeartsDeals, decision: Decision[View]) -> Array:
-    shot: Array = end.moons().any(axis=0) & ~end.moons()[decision.seat]
+    """One that hands the seat the game is no risk."""
+    moons, seat = end.moons(), decision.seat
+    shot: Array = moons.any(axis=0) & ~moons[seat] & (end.game_chances()[seat] < 1)
     return shot
 
 
@@ -76,6 +78,8 @@ def explain(choice: Comparison[View]) -> str:
         return _("These cards are equals: none that is still in play ranks between them.")
     if shooting:
         return _shooting(view, card)
+    if choice.fact is SHOOTS:
+        return _("Keep the {}: with it you could yet shoot the moon.").format(card_name(rival))
     if point := _stopping(view, card, choice) or _jack(view, card, choice):
         return point
     if not view.tricks.open:
@@ -182,7 +186,9 @@ def _lead(view: View, card: Card, rival: Card) -> str:
     if higher and not lower:
         return _("All the {} still out are higher, so it gets you off the lead.").format(suit)
     if not lower:
-        return _("Nobody else has {}, so it wins the trick.").format(suit)
+        if any(_out(view, each)[1] for each in view.hand):
+            return _("Nobody else has {}: it must win a trick some time, so be done with it.").format(suit)
+        return _("You take the rest of the tricks, whatever you lead.")
     if (
         higher
         and not any(_out(view, each)[1] for each in view.hand if each[1] != card[1])
@@ -200,7 +206,7 @@ def _lead(view: View, card: Card, rival: Card) -> str:
         return text.format(count=lower + higher, suit=suit)
     if rival[1] == card[1] and rank(rival) < rank(card):
         return _("Use the higher card now, and keep the {} to duck with later.").format(card_name(rival))
-    if higher > lower and rank(card) > min(map(rank, own)):
+    if higher > lower > min(_out(view, each)[0] for each in own):
         return _("It will probably lose, and you keep a lower card of the suit to duck with later.")
     if len(own) == 2 and card[1] != "H" and lower >= higher and len(view.hand) > 5:
         return _("It shortens your {}, so that you can soon discard on them.").format(suit)
@@ -264,6 +270,10 @@ def _overtaking(view: View, card: Card, rival: Card, could_duck: bool) -> Iterat
         yield _("You must take this trick anyway, so use your highest card.")
     if not could_duck and is_high:
         yield _("You cannot duck, and may well win with any card, so use your highest.")
+    if not could_duck and higher and behind and rival[1] == card[1] and rank(rival) < rank(card):
+        yield _("You cannot duck. A later player may go over this, and you keep the {}.").format(
+            card_name(rival)
+        )
     if not could_duck and higher and behind:
         yield _("You cannot duck, so stay low: a later player may have to go over it.")
     if points and could_duck:
@@ -293,6 +303,8 @@ def _discard(view: View, card: Card) -> str:
         return _("It beats all the {} still out, so it could well win a trick later.").format(suit)
     if len(own) == 1 and lower and len(view.hand) > 3:
         return _("It is the last of your {}, so you can then discard on them too.").format(suit)
+    if card[1] == "H" and moon_threat(view) is not None and any(rank(each) > rank(card) for each in own):
+        return _("One player has every point so far. Throw a lower heart, and keep one to stop the moon.")
     if lower and (lower >= higher or card == max(own, key=rank)) and card[1] != "H":
         text = _("It could win a trick later: it beats {lower} of the {count} {suit} still out.")
         return text.format(lower=lower, count=lower + higher, suit=suit)

@@ -47,7 +47,7 @@ def explain(choice: Comparison[View]) -> str:
     if choice.move == choice.rival:
         return _("These cards are equals: none that may still be in play ranks between them.")
     legal = [str(move)[5:] for move in choice.decision.legal]
-    if not 0 <= view.need <= len(view.hand):
+    if not 0 <= view.need <= len(view.hand) - (not any(_holds(view, card) for card in legal)):
         return _lost(view, word, choice)
     has_say = len({_holds(view, card) for card in legal}) > 1
     if choice.fact is SPOILS and has_say and not _holds(view, word) and (point := _spoiling(view, word)):
@@ -107,6 +107,12 @@ def _is_last(view: View) -> bool:
     return len(view.tricks.open) == len(view.hands) - 1
 
 
+def _trumps_behind(view: View) -> bool:
+    """Whether a seat that is yet to play to this trick may hold one."""
+    voids, played = view.tricks.voids(view.ranking), {view.seat, *(play.seat for play in view.tricks.open)}
+    return any(view.trump not in voids.get(seat, ()) for seat in range(len(view.hands)) if seat not in played)
+
+
 def _higher(view: View, card: Card) -> int:
     return sum(view.ranking.beats(other, card) for other in view.ranking.of_suit(view.unseen, card[1]))
 
@@ -135,7 +141,9 @@ def _lost(view: View, card: Card, choice: Comparison[View]) -> str:
         return _("Your bid is lost, but each trick off costs a point: stay as near as you can.")
     if _holds(view, card) and (view.tricks.open or card == _strongest(view, list(view.hand))):
         return _("Your bid is lost, but each trick still scores a point, and may spoil another's bid.")
-    return _("Your bid is lost, but each trick still scores: keep your better cards for those to come.")
+    if any(_strongest(view, [card, each]) != card for each in view.hand):
+        return _("Your bid is lost, but each trick still scores: keep your better cards for those to come.")
+    return _("Your bid is lost, and this card cannot win the trick.")
 
 
 def _ducking(view: View, card: Card, legal: list[Card]) -> str:
@@ -148,7 +156,7 @@ def _ducking(view: View, card: Card, legal: list[Card]) -> str:
         if view.ranking.of_suit(view.hand, card[1]) == [card] and len(view.hand) > 2:
             text = _("You want no more tricks: be rid of the last of your {}, so that it cannot win one.")
             return text.format(suit_name(card[1]))
-        return _("You want no more tricks: it loses this one, and could have won a later one.")
+        return _("You want no more tricks, and it is sure to lose this one.")
     if _is_last(view):
         return _("This trick will break your bid whatever you play.") if not losers else ""
     if view.tricks.open and not losers:
@@ -181,7 +189,11 @@ def _way(view: View, card: Card, legal: list[Card]) -> str:
         if view.need == 1
         else _("keep your stronger cards for later")
     )
-    plenty = sum(_higher(view, each) < 7 for each in view.ranking.of_suit(rest, view.trump)) >= view.need
+    may_overshoot = len(rest) >= view.need
+    plenty = (
+        may_overshoot
+        and sum(_higher(view, each) < 7 for each in view.ranking.of_suit(rest, view.trump)) >= view.need
+    )
     mates = [each for each in view.ranking.of_suit(legal, card[1]) if each != card]
     above = [each for each in mates if view.ranking.beats(each, card)]
     below = [each for each in mates if each not in above]
@@ -203,11 +215,11 @@ def _way(view: View, card: Card, legal: list[Card]) -> str:
         return _("you cannot win this one, so {}").format(
             keep if stronger else _("throw the card that you least expect to win with")
         )
-    if trick and any(_holds(view, each) for each in below) and (plenty or _is_last(view)):
+    if trick and any(_holds(view, each) for each in below) and (plenty or (may_overshoot and _is_last(view))):
         return _("go for this one with a high card, so that it cannot bring one too many later")
     if _is_last(view) and above:
         return _("win this one cheaply, and keep the {}").format(card_name(_strongest(view, above)))
-    if _is_last(view) or (is_trump and not _higher(view, card)):
+    if _is_last(view) or (is_trump and not (_higher(view, card) and _trumps_behind(view))):
         return _("this card is sure to win one")
     if trick and is_trump and trick[0].card[1] != view.trump:
         return _("you are out of {}, so trump this one").format(suit_name(trick[0].card[1]))
