@@ -16,21 +16,25 @@ jobs:
       matrix:
         include:
           - { system: windows-2022, package: cardsuite-setup.exe }
-          # The oldest, since a .deb needs libraries at least as new as its builder's.
-          - { system: ubuntu-22.04, package: cardsuite_*.deb }
+          # A .deb needs libraries at least as new as its builder's, and the runner's are newer than Debian 12's.
+          - { system: ubuntu-24.04, container: "debian:12", package: cardsuite_*.deb }
           # A Mac's bundle runs only on the processor that it was built on.
           - { system: macos-15, package: cardsuite-*-macos-arm64.zip }
           - { system: macos-15-intel, package: cardsuite-*-macos-x86_64.zip }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     defaults:
       run:
         shell: bash
     steps:
+      - if: matrix.container
+        run: apt-get update && apt-get install --yes dpkg-dev git libpython3.11 python-is-python3 python3-venv
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v7
+      - if: ${{ !matrix.container }}
+        uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: The tag is the version
