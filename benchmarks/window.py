@@ -17,8 +17,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from random import Random
 from string import Template
 
 import psutil
@@ -76,7 +77,7 @@ class Screen:
         """Felt with something white on it."""
         return bool(CARD_ON_FELT.search(self.rows()[2::4]))
 
-    def seconds_until(self, command, seen):
+    def seconds_until(self, command, seen, then=0.3):
         while self.shows_window():
             time.sleep(0.01)
         start = time.perf_counter()
@@ -86,7 +87,7 @@ class Screen:
                     assert time.perf_counter() < start + 20, f"{command} shows nothing"
                     time.sleep(0.004)
                 seconds = time.perf_counter() - start
-                time.sleep(0.3)
+                time.sleep(then)
             finally:
                 process.kill()
         return seconds
@@ -138,11 +139,13 @@ def launch(arguments):
     }
     if kpat := shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games"):
         runs["KPat, to its window"] = [kpat, "--gametype", "klondike"], screen.shows_window
+    for run in runs.values():
+        screen.seconds_until(*run, then=3)  # To fill its caches.
     seconds = {name: [] for name in runs}
-    for _turn in range(arguments.launches + 1):
+    for _turn in range(arguments.launches):
         for name, run in runs.items():
             seconds[name].append(screen.seconds_until(*run))
-    medians = {name: statistics.median(each[1:]) for name, each in seconds.items()}  # The first fills caches.
+    medians = {name: statistics.median(each) for name, each in seconds.items()}
     for name, median in medians.items():
         print(f"{name:38}{median:.3f} s" + f"  {median / [*medians.values()][-1]:.2f}x KPat" * bool(kpat))
 
@@ -279,37 +282,45 @@ def memory(arguments):
 
 
 def peak(_arguments):
-    """A first run in the usual window: the home screen, the name, and a whole game against the expert."""
+    """A first run in the usual window: the home screen, the name, and five deals against the expert.
+
+    The person plays badly, so that each round is graded and gives a puzzle.
+    """
     application, display = open_window({"player/name": "", "table/speed": "fast", "spades/level": "expert"})
     from PySide6.QtCore import QTimer
 
-    from cardsuite.shell.playing import playback
-    from cardsuite.shell.table.paint.motion import Pace
+    from cardsuite.play.bots import modest_move
+    from cardsuite.shell.table.paint.motion import PACES, Pace
 
-    playback.FAST_UNATTENDED = Pace(glide=0.05, beat=0.02, pause=0.02, deal=0.1)
-    most = {}
+    PACES["fast"] = Pace(glide=0.05, beat=0.02, pause=0.02, deal=0.1)
+    readings, rng, suite, sheets = [], Random(1), display.suite, display.window.layer.sheets
 
     def step():
+        readings.append(marks := [])
         for each in family(psutil.Process()):
-            if each.name() != "Xvfb":
-                most[each.pid] = int(
-                    re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{each.pid}/status").read_text())[1]
-                )
-        if display.suite.session and display.suite.session.frame.game_over and display.window.layer.sheets:
-            application.exit()
-        elif display.window.layer.sheets:
-            display.window.layer.sheets[-1].dismiss()
-        elif not display.suite.session:
-            display.suite.open_game("spades", seed=1)
-        elif display.suite.session.awaiting:
-            display.suite.session.set_autoplay(True)
+            with suppress(psutil.Error, OSError, TypeError):  # It has just ended.
+                if each.name() != "Xvfb":
+                    status = Path(f"/proc/{each.pid}/status").read_text()
+                    marks.append(int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024)
+        if not (session := suite.session) and not sheets:
+            suite.open_game("spades", seed=1)
+        elif session and sheets and (session.over or session.table.match.rounds_done == 5):
+            if not suite.grader(session.game).running:
+                application.exit()
+        elif sheets:
+            sheets[-1].dismiss()
 
-    timer = QTimer(interval=1500)
-    timer.timeout.connect(step)
-    timer.start()
+    def move():
+        if (session := suite.session) and session.awaiting and not display.busy:
+            session.move(modest_move(session.table.legal(session.seat), rng))
+
+    timers = [QTimer(interval=2000, timeout=step), QTimer(interval=100, timeout=move)]
+    for timer in timers:
+        timer.start()
     application.exec()
-    parts = " + ".join(f"{each / 1024:.0f}" for each in most.values())
-    print(f"a first run and a game against expert: at most {sum(most.values()) / 1024:.0f} MiB ({parts})")
+    most = max(readings, key=sum)
+    parts = " + ".join(f"{each:.0f}" for each in most)
+    print(f"a first run and five deals against expert: at most {sum(most):.0f} MiB ({parts})")
     display.window.close()
 
 

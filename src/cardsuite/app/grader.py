@@ -13,7 +13,7 @@ from cardsuite.app.puzzles import Puzzles, has_puzzles
 from cardsuite.app.rating import Standing, standing
 from cardsuite.play.bots import Answer
 from cardsuite.play.table import CardTable, Listener
-from cardsuite.runner.jobs import Job, Jobs
+from cardsuite.runner.jobs import Job, Jobs, rest
 from cardsuite.runner.record import RecordError
 from cardsuite.storage.statistics import Statistics
 from cardsuite.storage.statistics.grades import Grade, Grades, Source
@@ -144,7 +144,7 @@ class Grader:
         elif not finished:
             self._sifts = False
         # An empty job comes between, or a long run of rounds with no choice in them would hold up the table.
-        self._errand, self._in_hand = self._jobs.background.run(int, (), self._rested), None
+        self._errand, self._in_hand = self._jobs.background.run(rest, (), self._rested), None
 
     def _rested(self, _job: Job) -> None:
         self._errand = None

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
+from cardsuite.cli import footprint
 from cardsuite.cli.arguments import find_game
 from cardsuite.cli.config import read_settings
 from cardsuite.cli.display import import_qt, start_qt
@@ -52,11 +53,11 @@ def play(arguments: Namespace) -> int:
 
 
 def prepare(arguments: Namespace) -> "tuple[Folders, Settings, Registry]":
-    # PySide reads the source of each module that is imported after it, so all that needs no Qt comes first.
-    import cardsuite.app.suite  # noqa: F401
-
+    footprint.return_large_blocks()
+    footprint.defer("urllib.request")  # The sound library imports it, for internet radio.
     import_qt("QtWidgets")
-    from cardsuite.shell.language import install_language
+    with footprint.plain_imports():
+        from cardsuite.shell.language import install_language
 
     folders = Folders.of_user()
     install_language(folders)
@@ -67,7 +68,8 @@ def _run(folders: Folders, settings: "Settings", registry: Registry, **launch: A
     start_qt()
     if not registry.safe_mode:
         _drop_old_news(registry, settings)
-    from cardsuite.shell.app import Launch, run
+    with footprint.plain_imports():
+        from cardsuite.shell.app import Launch, run
 
     return run(folders, settings, registry, Launch(**launch))
 

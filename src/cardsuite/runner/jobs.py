@@ -28,6 +28,10 @@ class Jobs(Protocol):
         """`done` gets the job later, with its `value` or `error`, unless it is cancelled first."""
 
 
+def rest() -> None:
+    """A job that only lets others have their turn."""
+
+
 def decide(bot: Lazy[Bot], decision: Decision[Any]) -> Advice:
     return checked(load(bot)(decision))
 

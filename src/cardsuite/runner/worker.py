@@ -1,7 +1,7 @@
 """Runs bots and other long jobs in a child process, so that they never slow the window."""
 
+import itertools
 import logging
-import pickle
 import queue
 import threading
 import time
@@ -9,21 +9,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardsuite.api import Lazy, _
-from cardsuite.child import Call, Child
+from cardsuite.runner.sharing import HOLD_UP, LINGER, Sharing
+
+if TYPE_CHECKING:
+    from cardsuite.child import Call, Child
 
 LONG_JOB_SECONDS = 120
 CANCEL_GRACE = 0.7
 """Seconds that a cancelled job may still take. Ending it sooner would cost the worker's warm caches."""
-LINGER = 30.0
-"""Seconds that an idle background worker keeps its child, and so its memory."""
 
 
 @dataclass
 class Job:
-    call: Call
+    call: "Call"
     done: Callable[["Job"], object]
     timeout: float
     value: Any = None
@@ -34,30 +35,56 @@ class Job:
         self.cancelled = True
 
 
+class _HeldUpError(Exception):
+    """A job has waited too long for one in the background."""
+
+
+class Background:
+    """A worker's way in for jobs that nobody waits for. Each lets all others go first."""
+
+    def __init__(self, put: Callable[[Job], object]) -> None:
+        self._put = put
+
+    @property
+    def background(self) -> "Background":
+        return self
+
+    def run(
+        self,
+        function: Lazy[Callable[..., Any]],
+        arguments: tuple[Any, ...],
+        done: Callable[[Job], object],
+        timeout: float = LONG_JOB_SECONDS,
+    ) -> Job:
+        self._put(job := Job((function, arguments), done, timeout))
+        return job
+
+
 class Worker:
     """Runs jobs one at a time, in a child that starts on demand and is replaced if it hangs or dies."""
 
     def __init__(
         self,
         deliver: Callable[[Callable[[], None]], object],
-        setup: Call | None = None,
+        setup: "Call | None" = None,
         *,
         low_priority: bool = False,
     ) -> None:
         """`deliver` is called on another thread, and has its argument called on the owner's."""
         self._deliver, self._setup, self._low_priority = deliver, setup, low_priority
-        self._background: Worker | None = None
-        self._jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
+        self._jobs: queue.PriorityQueue[tuple[bool, int, Job | None]] = queue.PriorityQueue()
+        self._arrivals, self._sharing = itertools.count(), Sharing()
+        self._second: Worker | None = None
         self._child: Child | None = None
         self._closing = self._stale = False
+        self._going = threading.Event()
+        self._going.set()
         self._thread = threading.Thread(target=self._serve, name="worker", daemon=True)
         self._thread.start()
 
     @property
-    def background(self) -> "Worker":
-        """A second worker, at a low priority, for jobs that nobody waits for."""
-        self._background = self._background or Worker(self._deliver, self._setup, low_priority=True)
-        return self._background
+    def background(self) -> Background:
+        return Background(partial(self._put, in_background=True))
 
     def run(
         self,
@@ -67,24 +94,42 @@ class Worker:
         timeout: float = LONG_JOB_SECONDS,
     ) -> Job:
         """Queue a job. `done` gets it, with its `value` or `error`, unless it is cancelled first."""
-        job = Job((function, arguments), done, timeout)
-        self._jobs.put(job)
+        self._put(job := Job((function, arguments), done, timeout))
         return job
+
+    def pause(self) -> None:
+        """Begin no job until `resume`."""
+        self._going.clear()
+
+    def resume(self) -> None:
+        self._going.set()
 
     def renew(self) -> None:
         """Run later jobs in a new child, since a plugin has been added or removed."""
         self._stale = True
-        if self._background:
-            self._background.renew()
+        if self._second:
+            self._second.renew()
 
     def close(self) -> None:
         self._closing = True
-        self._jobs.put(None)
-        if self._background:
-            self._background.close()
+        self._put(None)
+        self.resume()
         self._thread.join()
+        if self._second:
+            self._second.close()
 
-    def _next_job(self) -> Job | None:
+    def _put(self, job: Job | None, in_background: bool = False) -> None:
+        self._jobs.put((in_background, next(self._arrivals), job))
+
+    def _is_wanted(self) -> bool:
+        """Whether a job waits that is not in the background."""
+        try:
+            self._jobs.put(first := self._jobs.get_nowait())
+        except queue.Empty:
+            return False
+        return not first[0]
+
+    def _next_job(self) -> tuple[bool, int, Job | None]:
         if self._low_priority:
             with suppress(queue.Empty):
                 return self._jobs.get(timeout=LINGER)
@@ -92,15 +137,35 @@ class Worker:
         return self._jobs.get()
 
     def _serve(self) -> None:
-        while (job := self._next_job()) and not self._closing:
+        while True:
+            in_background, _arrival, job = self._next_job()
+            self._going.wait()
+            if not job or self._closing:
+                break
             if not job.cancelled:
-                try:
-                    job.value, job.error = self._run(job)
-                except Exception as error:  # A plugin's value that will not pickle can raise anything.
-                    job.error = f"{type(error).__name__}: {error}"
-            if not job.cancelled and not self._closing:
-                self._deliver(partial(self._finish, job))
+                (self._fit_in if in_background else self._do)(job)
         self._end_child()
+
+    def _fit_in(self, job: Job) -> None:
+        if self._sharing.admits(job.call[0], time.monotonic()):
+            try:
+                self._do(job, gives_way=True)
+                self._sharing.ended(time.monotonic())
+                return
+            except _HeldUpError:
+                self._sharing.part(time.monotonic())
+        self._second = self._second or Worker(self._deliver, self._setup, low_priority=True)
+        self._second._put(job)
+
+    def _do(self, job: Job, gives_way: bool = False) -> None:
+        try:
+            job.value, job.error = self._run(job, gives_way)
+        except _HeldUpError:
+            raise
+        except Exception as error:  # A plugin's value that will not pickle can raise anything.
+            job.error = f"{type(error).__name__}: {error}"
+        if not job.cancelled and not self._closing:
+            self._deliver(partial(self._finish, job))
 
     def _finish(self, job: Job) -> None:
         if not job.cancelled and not self._closing:
@@ -108,7 +173,11 @@ class Worker:
                 logging.getLogger(__name__).warning("A job failed: %s", job.error)
             job.done(job)
 
-    def _run(self, job: Job) -> tuple[Any, str]:
+    def _run(self, job: Job, gives_way: bool) -> tuple[Any, str]:
+        import pickle  # Here, since no window should wait for these.
+
+        from cardsuite.child import Child
+
         request = pickle.dumps(job.call)
         if not self._child or self._child.process.poll() is not None or self._stale:
             self._stale = False
@@ -116,9 +185,15 @@ class Worker:
             self._child = Child(self._setup, self._low_priority)
         self._child.send(request)
         deadline = time.monotonic() + job.timeout
+        patience = deadline
         while time.monotonic() < deadline and not self._closing:
             if job.cancelled:
                 deadline = min(deadline, time.monotonic() + CANCEL_GRACE)
+            if gives_way and self._is_wanted():
+                patience = min(patience, time.monotonic() + HOLD_UP)
+                if time.monotonic() > patience:
+                    self._end_child()
+                    raise _HeldUpError
             with suppress(queue.Empty):
                 if (answer := self._child.answers.get(timeout=0.05)) is None:
                     self._end_child()

@@ -7,7 +7,8 @@ import os
 import signal
 import sys
 
-from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication
 
 from cardsuite.api import Values
@@ -27,6 +28,9 @@ from cardsuite.shell.playing.playback import Playback
 from cardsuite.shell.window import Window
 from cardsuite.storage.settings import Settings
 from cardsuite.widgets import theme
+
+FIRST_PAINT_MILLISECONDS = 60
+"""From showing the window until it has been painted, as a rule."""
 
 
 class Launch(Frozen):
@@ -56,13 +60,19 @@ def dress(application: QApplication) -> None:
     application.setApplicationName("cardsuite")
     application.setDesktopFileName("cardsuite")
     theme.apply()
-    application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+
+
+def _set_icon() -> None:
+    from PySide6.QtGui import QIcon
+
+    QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
 
 
 def open_suite(folders: Folders, settings: Settings, registry: Registry, launch: Launch) -> WindowDisplay:
     """Put the window's parts together, and show the first screen."""
     window = Window(settings)
     decks, worker = DeckLibrary(folders, start_worker, lambda: registry.decks), start_worker(folders)
+    worker.pause()  # Starting its process would slow the first paint.
     appearance = Appearance(settings, decks)
     window.pages.addWidget(appearance.widget)
     playback = Playback(appearance.widget, appearance.sounds, settings)
@@ -89,6 +99,8 @@ def open_suite(folders: Folders, settings: Settings, registry: Registry, launch:
     else:
         display.suite.show_home()
     window.show()
+    for chore in (worker.resume, _set_icon):
+        QTimer.singleShot(FIRST_PAINT_MILLISECONDS, window, chore)
     if is_new:
         actions.name(first=True).closed.connect(lambda: display.open(question) if question else None)
     return display
