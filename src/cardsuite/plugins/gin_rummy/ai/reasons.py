@@ -6,7 +6,7 @@ from cardsuite.kit.batches import Array
 from cardsuite.plugins.gin_rummy.ai.deals import GinDeals
 from cardsuite.plugins.gin_rummy.ai.hands import deadwood, points
 from cardsuite.plugins.gin_rummy.ai.thumb import outs
-from cardsuite.plugins.gin_rummy.engine import View, has_big_gin
+from cardsuite.plugins.gin_rummy.engine import STOCK, View, has_big_gin
 from cardsuite.plugins.gin_rummy.melds import THREES, VALUE, arrange, best_discard, deadwood_after
 
 OF_MELDS = _("These melds leave the least deadwood, and then the fewest cards that could be laid off.")
@@ -95,6 +95,8 @@ def _take(view: View) -> str:
         return _("It {does}, and your deadwood can fall from {before} to {left}.").format(
             does=does, **figures
         )
+    if outs(view.hand, [upcard]):
+        return _("It would meld with cards that are in a meld already, so you have two ways to use them.")
     if left <= view.limit < before.points:
         return _("It makes no meld, but cuts your deadwood to {left}, enough to knock.").format(**figures)
     if before.points - left >= 4:
@@ -113,7 +115,7 @@ def _decline(view: View) -> str:
     if upcard not in arrange([*view.hand, upcard]).deadwood:
         if len(arrange([*view.hand, upcard]).deadwood) > len(arrange(view.hand).deadwood):
             return _("The upcard would meld only by breaking up another meld.")
-        return _("The upcard would meld, but you would have to give up a card that you need more.")
+        return _("The upcard would meld, but that gains less than the chances of a draw from the stock.")
     if view.passes is not None:
         return _("The {} adds no meld, and taking it would show what you collect.").format(card_name(upcard))
     if gins := _ginning(view.hand, unseen):
@@ -140,13 +142,15 @@ def _knock(view: View, card: Card, choice: Comparison[View]) -> str:
         return _("All eleven cards are melded: big gin.")
     if not (left := deadwood_after(view.hand)[card]):
         return _("You have gin: it earns the bonus, and nothing can be laid off on it.")
-    if len(view.thrown[1 - view.seat]) <= 6:
+    if len(view.thrown[1 - view.seat]) + len(view.picked[1 - view.seat]) <= 6:
         return _("Knock with {}: this early, the other hand probably holds much more deadwood.").format(left)
     return _("Knock with {}, before the other player knocks or goes gin.").format(left)
 
 
 def _playing_on(view: View, card: Card) -> str:
     hand = [each for each in view.hand if each != card]
+    if len(view.piles[STOCK]) <= STOCK + 1:
+        return _("Do not knock: this is your last turn, and a void deal is better than being undercut.")
     if (gins := _ginning(hand, view.unseen)) and card not in arrange(view.hand).deadwood:
         text = _(
             "Do not knock yet. Your melds can spare this card, and {count} of the unseen would give you gin."
@@ -180,7 +184,9 @@ def _discard(view: View, card: Card, choice: Comparison[View]) -> str:
         return safety
     if not hopes[card] and all(hopes[each] for each in higher):
         kept = listed([card_name(each) for each in higher]) if len(higher) < 3 else _("cards")
-        return _("It is going nowhere, while one more card could meld your higher {}.").format(kept)
+        return _("Your melds have no place for it, while one more card could meld your higher {}.").format(
+            kept
+        )
     if not hopes[card]:
         return _("It does nothing for your hand: no draw would give it a place in your melds.")
     if not higher:
@@ -205,7 +211,7 @@ def _safety(view: View, card: Card, others: list[Card]) -> str:
     if card in thrown:
         return _("It is fairly safe, as the other player has thrown this very card.")
     if near := _near(card, tuple(each for each in thrown if each in view.discards)):
-        return _("It is the safer throw, since the other player threw the {}.").format(card_name(near[-1]))
+        return _("It is fairly safe, since the other player threw the {}.").format(card_name(near[-1]))
     return _("It is safer to throw than the {}: fewer unseen cards go with it.").format(card_name(riskier[0]))
 
 

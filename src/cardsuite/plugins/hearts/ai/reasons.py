@@ -103,10 +103,10 @@ def _pass(view: View, cards: Sequence[Card]) -> str:
         aims.append(_("run out of {}").format(listed([*map(suit_name, emptied)])))
     if len(aims) < 2 and rest:
         high = [card for card in rest if rank(card) >= rank("9C")]
-        suits = listed([*dict.fromkeys(suit_name(card[1]) for card in high or rest)])
+        suits = listed([*dict.fromkeys(suit_name(card[1]) for card in rest)])
         aims.insert(
             bool(top),
-            (_("lose high {} that could win tricks") if high else _("shorten your {}")).format(suits),
+            (_("lose high {} that could win tricks") if high == rest else _("shorten your {}")).format(suits),
         )
     sentences = [aim[:1].upper() + aim[1:] + "." for aim in aims]
     return " ".join(sentences + [_("You can then discard when they are led.")] * bool(emptied))

@@ -4,7 +4,7 @@ from cardsuite.api import Card, Decision, _, card_name, ngettext, suit_name
 from cardsuite.kit import Comparison, Fact, listed
 from cardsuite.kit.batches import Array
 from cardsuite.plugins.oh_hell.ai.deals import OhHellDeals
-from cardsuite.plugins.oh_hell.ai.thumb import chance_to_win, likely_tricks
+from cardsuite.plugins.oh_hell.ai.thumb import chance_to_win, likely_tricks, sure_tricks
 from cardsuite.plugins.oh_hell.engine import View
 
 
@@ -60,8 +60,15 @@ def _bid(view: View, bid: int, choice: Comparison[View]) -> str:
     likely, trumps = likely_tricks(view), view.ranking.of_suit(view.hand, view.trump)
     if len(choice.decision.legal) == 1:
         return _("As dealer you may not bid {}, so this is the only bid.").format(*barred)
-    if barred and abs(barred[0] - likely) < abs(bid - likely) and abs(barred[0] - bid) == 1:
-        text = _("The hand is worth about {barred}, which the dealer may not bid; {bid} is the next best.")
+    if (
+        barred
+        and abs(barred[0] - likely) < abs(bid - likely)
+        and abs(barred[0] - bid) == 1
+        and choice.means.get(MAKES, 0) < 0.6
+    ):
+        text = _(
+            "As dealer you may not bid {barred}, which would suit this hand; of the rest, {bid} does best."
+        )
         return text.format(barred=barred[0], bid=bid)
     best = sorted(view.hand, key=lambda card: -chance_to_win(view, card))
     if not bid and view.sizes[0] == 1:
@@ -212,6 +219,8 @@ def _way(view: View, card: Card, legal: list[Card]) -> str:
             and not is_trump
         ):
             return _("you cannot win this one, so empty your {} to trump them").format(suit_name(card[1]))
+        if below:
+            return _("you cannot win this one, so keep the {} to duck with").format(card_name(below[0]))
         return _("you cannot win this one, so {}").format(
             keep if stronger else _("throw the card that you least expect to win with")
         )
@@ -225,7 +234,7 @@ def _way(view: View, card: Card, legal: list[Card]) -> str:
         return _("you are out of {}, so trump this one").format(suit_name(trick[0].card[1]))
     if not _higher(view, card):
         return _("only a trump can beat this card") if view.trump else _("no unseen card beats this one")
-    if plenty and (is_trump or below) and _higher(view, card) < 4 and len(rest) > 1:
+    if plenty and view.need == 1 and (is_trump or below) and _higher(view, card) < 4 and len(rest) > 1:
         return _("your trumps may well be enough, so play this one while it may still be beaten")
     if trick:
         return (
@@ -233,9 +242,13 @@ def _way(view: View, card: Card, legal: list[Card]) -> str:
             if above
             else _("it beats the cards played so far, and may hold")
         )
-    if is_trump and above:
+    if not is_trump and sure_tricks(view) >= view.need:
+        return _("your top trumps are sure of that, so try to lose this one")
+    if is_trump and above and not below:
         return _("lead the lower trump first, and keep the {}").format(card_name(_strongest(view, above)))
     if is_trump:
+        if _higher(view, card) > 5:
+            return _("this trump will probably lose, but it draws the others' trumps")
         return _("a trump lead may win one, and draws the others' trumps")
     if stronger and _higher(view, card) > 3:
         return _("lead a likely loser, and {}").format(keep)
