@@ -5,6 +5,8 @@ A second child with the same bots would be a quarter of the suite's memory, so i
 
 from cardsuite.runner.jobs import decide, rest
 
+LULL = 0.6
+"""Seconds after any other job before one in the background begins, since bots move one after another."""
 HOLD_UP = 1.5
 """Seconds for which a background job may keep another job waiting."""
 BACKLOG, BREAK = 20.0, 1.0

@@ -12,7 +12,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from cardsuite.api import Lazy, _
-from cardsuite.runner.sharing import HOLD_UP, LINGER, Sharing
+from cardsuite.runner.sharing import HOLD_UP, LINGER, LULL, Sharing
 
 if TYPE_CHECKING:
     from cardsuite.child import Call, Child
@@ -137,13 +137,22 @@ class Worker:
         return self._jobs.get()
 
     def _serve(self) -> None:
+        lull = 0.0
         while True:
-            in_background, _arrival, job = self._next_job()
+            in_background, _arrival, job = entry = self._next_job()
             self._going.wait()
             if not job or self._closing:
                 break
-            if not job.cancelled:
-                (self._fit_in if in_background else self._do)(job)
+            if job.cancelled:
+                continue
+            if not in_background:
+                self._do(job)
+                lull = time.monotonic() + LULL
+            elif time.monotonic() < lull and job.timeout == LONG_JOB_SECONDS:  # Any other is in some hurry.
+                self._jobs.put(entry)
+                time.sleep(0.01)
+            else:
+                self._fit_in(job)
         self._end_child()
 
     def _fit_in(self, job: Job) -> None:
