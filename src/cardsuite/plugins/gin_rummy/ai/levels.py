@@ -22,12 +22,13 @@ PLAYER = Player(
     theme=reasons.theme,
     blunder=6,
 )
-SLACK = 1.2
+SLACK = 1.0
 """Points. The network alone is so near the expert that `hard` is loosened, to stand a step below."""
 
 
 def hard(decision: Decision[View]) -> Advice:
-    return _melds(decision) or PLAYER.quick(decision, slack=SLACK)
+    """It is not loose about knocking, where a slip can throw the game away."""
+    return _melds(decision) or PLAYER.quick(decision, slack=0 if "knock" in decision.legal else SLACK)
 
 
 def expert(decision: Decision[View]) -> Advice:
