@@ -10,7 +10,7 @@ import pytest
 from cardsuite.api import RoundEnd, Scale
 from cardsuite.app.asking import answered
 from cardsuite.app.grades import grade_rounds
-from cardsuite.app.rating import RECENT, TOP, Rating, by_theme, earned, rate, recent
+from cardsuite.app.rating import RECENT, TOP, Rating, Standing, by_theme, earned, rate, recent
 from cardsuite.cli import main
 from cardsuite.runner import record_file
 from cardsuite.runner.match import Match
@@ -168,3 +168,8 @@ def test_review_rates_whoever_sat_in_a_seat(home, tmp_path, capsys):
     path.write_text(path.read_text(encoding="utf-8").replace('0, "stand"', '0, "sit"'), encoding="utf-8")
     assert main(["review", str(path)]) == 1
     assert "'sit' by 0) is refused" in capsys.readouterr().err
+
+
+def test_levels_that_rate_alike_share_a_landmark(spades):
+    game = replace(spades, scale=Scale(landmarks={"easy": 1600, "hard": 1980, "expert": 1990}))
+    assert Standing(game, None, 0, 0, [], []).landmarks == [("Easy", 1600), ("Hard, Expert", 1980)]

@@ -123,7 +123,7 @@ class Progress(Model):
             [Series(_("Rating"), points, bands=[band])],
             unit=self._game.round_names[0].capitalize(),
             format="{:.0f}",
-            landmarks=[(level.title, value) for level, value in standing.landmarks],
+            landmarks=standing.landmarks,
         )
 
     def _ways_to_practise(self, standing: Standing, syllabus: Syllabus) -> list[Part]:

@@ -24,6 +24,8 @@ FEWEST = 20
 FEWEST_IN_A_THEME = 10
 FEWEST_TO_MOVE_UP = 100
 MOST_POINTS = 80
+ALIKE = 50
+"""Landmarks nearer than this are within their own error of each other."""
 
 
 class Rating(NamedTuple):
@@ -84,9 +86,15 @@ class Standing:
     """The weakest first."""
 
     @property
-    def landmarks(self) -> list[tuple[Level, float]]:
-        values = self.game.scale.landmarks
-        return [(level, values[level.id]) for level in self.game.levels if level.id in values]
+    def landmarks(self) -> list[tuple[str, float]]:
+        """By title. Levels that the rating cannot tell apart share one."""
+        values, marks = self.game.scale.landmarks, list[tuple[str, float]]()
+        for title, value in ((each.title, values[each.id]) for each in self.game.levels if each.id in values):
+            if marks and abs(value - marks[-1][1]) < ALIKE:
+                marks[-1] = f"{marks[-1][0]}, {title}", marks[-1][1]
+            else:
+                marks.append((title, value))
+        return marks
 
 
 def earned(game: Game, rating: Rating | None, level_id: str) -> Level | None:

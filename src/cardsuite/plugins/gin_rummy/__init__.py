@@ -45,7 +45,7 @@ GIN_RUMMY = api.Game(
     graded=True,
     scale=Scale(
         slip=2,
-        landmarks={"easy": 1490, "medium": 1830, "hard": 1970, "expert": 2030},
+        landmarks={"easy": 1610, "medium": 1750, "hard": 1980, "expert": 1990},
         themes=[_("Drawing"), _("Discarding"), _("Knocking")],
     ),
     lessons=f"{__name__}.lessons:LESSONS",

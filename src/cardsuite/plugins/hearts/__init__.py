@@ -49,7 +49,7 @@ HEARTS = api.Game(
     graded=True,
     scale=Scale(
         slip=1,
-        landmarks={"easy": 1090, "steady": 1290, "hard": 1770, "expert": 1870},
+        landmarks={"easy": 1090, "steady": 1370, "hard": 1710, "expert": 1840},
         themes=[_("Leading"), _("Following suit"), _("Discarding")],
     ),
     lessons=f"{__name__}.lessons:LESSONS",

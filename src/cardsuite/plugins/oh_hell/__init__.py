@@ -50,7 +50,7 @@ OH_HELL = api.Game(
     graded=True,
     scale=Scale(
         slip=1,
-        landmarks={"easy": 820, "medium": 1060, "hard": 1120, "expert": 1530},
+        landmarks={"easy": 900, "medium": 1150, "hard": 1340, "expert": 2040},
         themes=[_("Bidding"), _("Winning your tricks"), _("Ducking")],
     ),
     lessons=f"{__name__}.lessons:LESSONS",
