@@ -11,15 +11,16 @@ os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
 import numpy as np
 import torch
 
-from cardsuite.plugins.spades.ai.deals import Deals
+from cardsuite.plugins.spades.ai.deals import Array, Deals
 from cardsuite.plugins.spades.ai.network import WEIGHTS, point_margins, result_unit
 
 from .learner import WIDTHS, Learner, Schedule
-from .selfplay import credit, play_out
+from .nets import BFLOAT16
+from .selfplay import SelfPlay
 from .tables import CLASSIC_SCORING, EVERY_KIND, STANDARD_SCORING, WITH_PASSING, Mix, Tables
 
 SECONDS_PER_CHECKPOINT = 60
-AGAIN_FROM = 0.62  # where on the schedule finished weights start again
+AGAIN_FROM = 0.55  # where on the schedule finished weights start again
 
 
 @dataclass
@@ -42,17 +43,21 @@ COURSES = {
 
 def learn_from_one_deal(learner: Learner, tables: Tables, schedule: Schedule) -> dict[str, float]:
     deals, network, share = tables.deal(), learner.network, schedule.game_share
-    turns = play_out(network, deals, tables.rng)
-    results = share * network.worth(deals, network.outlook(deals))
-    results += (1 - share) * point_margins(deals, *deals.settle())
-    credit(turns, deals, results / result_unit(deals.rules)[:, None])
+    chances, slopes = network.outlook(deals)
+
+    def results(finished: Deals, rows: Array) -> Array:
+        points = share * network.worth(finished, (chances[rows], slopes[rows]))
+        points += (1 - share) * point_margins(finished, *finished.settle())
+        return points / result_unit(finished.rules)[:, None]
+
+    played = SelfPlay(network, deals, results, tables.rng)
     learner.learn_odds(deals, schedule)
     tables.score(deals)
     report = habits(deals)
     for phase in WIDTHS:
         for _pass in range(schedule.passes(phase)):
-            report |= learner.learn_policy(turns, phase, schedule)
-    return report | learner.learn_critic(turns, schedule)
+            report |= learner.learn_policy(played.turns, phase, schedule)
+    return report | learner.learn_critic(played.forecasts, schedule)
 
 
 def habits(deals: Deals) -> dict[str, float]:
@@ -77,7 +82,7 @@ def save(learner: Learner, run: dict[str, float], checkpoint: Path, weights: Pat
     torch.save({"nets": learner.nets.state_dict(), "optimisers": optimisers, "run": run}, partial)
     partial.replace(checkpoint)
     partial = weights.with_suffix(".partial.npz")
-    np.savez(partial, **{name: weight.astype(np.float16) for name, weight in learner.weights.items()})
+    np.savez(partial, **{name: weight.astype(np.float16) for name, weight in learner.network.weights.items()})
     partial.replace(weights)
 
 
@@ -142,6 +147,7 @@ def main() -> None:
         folder.mkdir(parents=True, exist_ok=True)
     torch.manual_seed(args.seed)
     torch.set_flush_denormal(True)
+    torch.set_float32_matmul_precision("medium" if BFLOAT16 else "highest")  # for the optimiser's rotations
     for name in [args.only] if args.only else COURSES:
         train(name, args)
 

@@ -7,9 +7,11 @@ import pytest
 from cardsuite.plugins.spades import SPADES
 from cardsuite.plugins.spades.ai import levels
 from cardsuite.plugins.spades.ai.beliefs import likely_deals
-from cardsuite.plugins.spades.ai.deals import TRUMPS, count
+from cardsuite.plugins.spades.ai.deals import TRUMPS, Deals, count
 from cardsuite.plugins.spades.ai.encoding import codes_for, encode
+from cardsuite.plugins.spades.ai.features import describe, stakes
 from cardsuite.plugins.spades.ai.layouts import possible_hands, resample
+from cardsuite.plugins.spades.ai.manners import choices_of
 from cardsuite.plugins.spades.ai.network import trained_for
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.state import Gift
@@ -78,6 +80,30 @@ def test_a_nil_bidder_is_not_given_the_ace_of_spades(decision_after):
     deals, weights = weighed(decision_after("partnership", HAND, [0, 5]))
     assert weights @ (deals.hands[:, 0, TRUMPS] & ACE) < 0.1
     assert weights @ (deals.hands[:, 1, TRUMPS] & ACE) > 0.45
+
+
+def test_the_first_trick_still_tells_late_in_the_deal(decision_after):
+    """The last seat ducked the queen of clubs, so it is unlikely to have kept the king."""
+    plays = "QC 3C 4C 2C  AD 2D 3D 4D  KD 5D 6D 7D  QD 8D 9D TD  AH 2H 3H 4H  KH 5H 6H 7H  QH 8H 9H TH"
+    deals, weights = weighed(decision_after("partnership", "5C 6C 2S 3S 4S 5S", [5, 2, 2, 3], plays))
+    has_king = weights @ (deals.hands[:, :, 0] >> 1 & 1)
+    assert has_king[3] < 0.5 * has_king[2]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_turns_of_different_tricks_are_judged_together_as_they_are_apart(seed, random_rules, play_deal):
+    def inputs(deals):
+        choices = choices_of(deals)
+        features = describe(deals, choices, deals.of_mover(stakes(deals)))
+        return choices.moves, features.position(), features.choices
+
+    rules = random_rules(seed) | {"first_lead": "lowest-club"}
+    views = [decision.view for _state, decision in list(play_deal(rules, levels.medium, seed))[:-1]]
+    turns = [encode(Position(view, rules)) for view in views if view.phase == "play"]
+    for place in range(4):
+        apart = zip(*map(inputs, turns[place::4]), strict=True)
+        for together, parts in zip(inputs(Deals.joined(turns[place::4])), apart, strict=True):
+            assert np.array_equal(together, np.concatenate(parts))
 
 
 def test_a_mirror_bid_tells_the_number_of_spades(decision_after):

@@ -52,7 +52,7 @@ def test_a_partner_says_why_it_takes_a_trick_that_was_won(decision_after):
     assert (advice.move, advice.remark) == ("play QS", "This saves us a bag.")
 
 
-@pytest.mark.parametrize(("gain", "trumps"), [((40, 5), True), ((12, 5), False)])
+@pytest.mark.parametrize(("gain", "trumps"), [((70, 5), True), ((55, 5), False), ((12, 5), False)])
 def test_the_expert_trumps_its_partner_only_for_a_clear_gain(decision_after, monkeypatch, gain, trumps):
     monkeypatch.setattr("cardsuite.plugins.spades.ai.expert.TEMPTED", 1e-30)
     monkeypatch.setattr("cardsuite.plugins.spades.ai.expert.LAYOUTS", 8)

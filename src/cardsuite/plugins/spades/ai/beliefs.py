@@ -19,7 +19,7 @@ from cardsuite.plugins.spades.ai.reputations import revised
 PROBES, POOL = 1.5, 4  # the layouts weighed by the network and by the fitted model, for each one wanted
 FOCUS = 0.3  # how far the fit favours the likely probes, where its errors matter
 LEAST_EFFECTIVE = 0.3  # of the layouts wanted: a little bias costs less than the noise of too few
-RIDGE = 8
+RIDGE = 10
 SWEEPS = 16
 TRIES_FOR_SPADES = 400  # random layouts, of which a few give each seat the spades that it bid
 FORBIDDEN = -1e9
@@ -109,7 +109,7 @@ def likely_deals(
     cards, pool = _hidden_cards(position, root), lawful_hands(position, root, POOL * samples, rng)
     probes = pool[: round(PROBES * samples)]
     traits = np.concatenate([_holds(probes, cards), _shapes(root, probes)], axis=2)
-    by_kind = log_likelihoods(network, position, root, probes)
+    by_kind = log_likelihoods(network, position, root, probes, np.delete(SEATS, position.seat))
     logs = np.logaddexp.reduce(by_kind + np.log(root.reputations[0].T + 1e-9)[:, :, None], axis=0)
     model = np.array([_fitted(traits[:, seat], logs[seat]) for seat in range(4)])
     pool = _swapped(root, pool, cards, model[:, : len(cards)], rng)

@@ -8,6 +8,7 @@ Cards are passed one at a time. A deal that has no use for a turn to go blind or
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
@@ -152,6 +153,22 @@ class Deals:
     def over(self) -> bool:
         return self.cards_played == 52
 
+    @property
+    def tricks_left(self) -> Array:
+        left: Array = 13 - self.won.sum(axis=1)
+        return left
+
+    @classmethod
+    def joined(cls, parts: Sequence[Deals]) -> Deals:
+        """To be judged and not played on: the parts may be at different tricks, if at one place in them."""
+        fields: dict[str, Any] = {
+            name: np.concatenate([getattr(part, name) for part in parts])
+            if isinstance(value, np.ndarray)
+            else value
+            for name, value in vars(parts[0]).items()
+        }
+        return cls(**fields)
+
     def select(self, rows: Array) -> Deals:
         """A copy of the given rows, which may repeat."""
         copies: dict[str, Any] = {
@@ -216,8 +233,7 @@ class Deals:
         else:
             preferred = hand.copy()
             preferred[:, TRUMPS] *= self.broken | self.rules["lead_spades_anytime"]
-        if not self.cards_played:
-            forced = self.rules["lowest_club"]
+            forced = self.rules["lowest_club"] & (self.tricks_left == 13)
             preferred[forced] = (SUITS == 0) * (self.unplayed[forced, :1] + 1 >> 1)
         return np.where(preferred.any(axis=1)[:, None], preferred, hand)
 

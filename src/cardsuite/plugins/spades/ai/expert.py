@@ -19,17 +19,18 @@ from cardsuite.plugins.spades.ai.reasons.contrast import Point
 from cardsuite.plugins.spades.ai.reputations import acquainted
 
 MOST_MOVES = 4
-# A move that the policy likes less than this is not searched. The bar falls with each card played, as search
-# gains most late in a deal, even where the policy is sure.
-LEAST_CHANCE, FALL, NO_BAR_FROM = 0.05, 0.77, 36
+# A move that the policy likes less than this is not searched. The bar falls with each card played: most of
+# what search gains is in a few large errors late in a deal, and the policy is often sure of those.
+LEAST_CHANCE, FALL, NO_BAR_FROM = 0.001, 0.75, 24
 MOST_DISLIKE = 12  # logits: beyond this, a surer policy is hardly more often right
 # Taking the partner's trick is searched if the policy is tempted, and must then gain beyond doubt.
-TEMPTED, CLEAR_POINTS, CLEAR_ERRORS = 0.2, 25, 2
+TEMPTED, CLEAR_POINTS, CLEAR_ERRORS = 0.2, 50, 2
 LEANING_TRICK, LEANING_NIL = 6, 20  # points
 # The budget is in work rather than time, so that a position always gets the same answer.
 LAYOUTS = 280
-WORK = 11_000  # turns played out for one decision
-SETTLED = 1.5  # standard errors: a move that leads by so many at an early horizon is not played out
+WORK = 14_000  # turns played out for one decision
+# Nothing more is played out once no move could beat the leader by a trifle, given so many standard errors.
+SETTLED, TRIFLE = 1, 0.3
 
 
 class Search:
@@ -82,7 +83,8 @@ class Search:
             merits.append(self._favour(move) + gain - (0.3 + 0.15 * dislike) * error - 0.02 * dislike)
         best = int(np.argmax(merits))
         return best, all(
-            merit + SETTLED * found.gain(index, best)[1] <= merits[best] for index, merit in enumerate(merits)
+            merit + SETTLED * found.gain(index, best)[1] <= merits[best] + TRIFLE
+            for index, merit in enumerate(merits)
         )
 
     def best(self) -> tuple[int, Point | None]:
@@ -92,7 +94,8 @@ class Search:
             return moves[0], None
         for found in self._estimates(moves, WORK):
             best, settled = self._leader(found)
-            if settled and not self.temptations:
+            tempted = self.temptations and found.gain(len(moves) - 1, best)[0] > CLEAR_POINTS / 2
+            if settled and not tempted:
                 break
         if self.temptations:
             gain, error = found.gain(len(moves) - 1, best)

@@ -9,6 +9,7 @@ import numpy as np
 
 from cardsuite.plugins.spades.ai.choices import Choices, beats
 from cardsuite.plugins.spades.ai.deals import (
+    CARELESS,
     FROM_SEAT,
     MERCY_SCORE,
     MIRROR,
@@ -32,8 +33,7 @@ from cardsuite.plugins.spades.ai.holdings import END_CARDS, likely_tricks, nil_d
 @dataclass
 class Features:
     table: Array  # by deal: rules, score, bids and the open trick
-    suits: Array  # by deal and suit, in the order of `suit_order`
-    suit_order: Array
+    suits: Array  # by deal and suit, in the order of `_suit_order`
     choices: Array  # by choice
 
     def position(self) -> Array:
@@ -138,13 +138,12 @@ def _rivals_trick(deals: Deals, needs: Array, room: Array) -> Array:
 def _table(deals: Deals, movers_stakes: Array, unseen: Array) -> Array:
     rows, limit = np.arange(len(deals)), deals.rules["bag_limit"][:, None]
     bids, won, needs = (deals.from_mover(by_seat) for by_seat in (deals.bids, deals.won, deals.needs()))
-    tricks_left, place = 13 - deals.cards_played // 4, deals.cards_played % 4
+    tricks_left, place = deals.tricks_left, deals.cards_played % 4
     wanted = np.maximum(needs, 0)
     spare = tricks_left - wanted.sum(axis=1) // (1 + deals.rules["partners"])
     room = np.where(limit, limit - deals.from_mover(deals.bags + deals.new_bags()), 10)
-    moment = [*(place == each for each in range(4)), tricks_left / 13, tricks_left <= 3, tricks_left <= 6]
     passing = deals.phase == "pass"
-    moment += [
+    stage = [
         deals.phase == "blind",
         passing,
         passing and deals.passes_made // 2 % 2,
@@ -161,11 +160,13 @@ def _table(deals: Deals, movers_stakes: Array, unseen: Array) -> Array:
         (np.maximum(bids, 0) - won) / 4,
         needs / 5,
         _steps(needs, -1, 4),
-        _steps(tricks_left - wanted, -1, 2),
+        _steps(tricks_left[:, None] - wanted, -1, 2),
         _steps(spare, -2, 4),
         spare / 6,
         1 - _steps(room[:, :2], 0, 4),
-        np.array([moment], np.float32).repeat(len(deals), axis=0),
+        np.array([place == SEATS]).repeat(len(deals), axis=0),
+        layers(tricks_left / 13, tricks_left <= 3, tricks_left <= 6),
+        np.array([stage], np.float32).repeat(len(deals), axis=0),
         deals.broken,
         following[:, None] & ((deals.best_seat - deals.turn)[:, None] % 4 == SEATS[1:]),
         deals.best_suit != deals.led,
@@ -174,6 +175,11 @@ def _table(deals: Deals, movers_stakes: Array, unseen: Array) -> Array:
         1 - _steps(room[:, 2:], 0, 4),
         following[:, None] * _rivals_trick(deals, needs, room),
     )
+
+
+def _ends(squeezed: Array, flipped: Array) -> tuple[Array, Array]:
+    """Which of a suit's eight highest and five lowest live cards are held."""
+    return END_CARDS.take(squeezed & 255, axis=0), END_CARDS[:, :5].take(flipped & 255, axis=0)
 
 
 def _suits(deals: Deals, squeezed: Array, unseen: Array) -> Array:
@@ -201,8 +207,7 @@ def _suits(deals: Deals, squeezed: Array, unseen: Array) -> Array:
         np.bitwise_count(with_partner),
         (with_partner > 0) / (1 + np.bitwise_count(unseen & ((with_partner & -with_partner) - 1))),
     )
-    ends = END_CARDS.take(squeezed & 255, axis=0), END_CARDS[:, :5].take(flipped & 255, axis=0)
-    return np.concatenate([*ends, scalars], axis=2)
+    return np.concatenate([*_ends(squeezed, flipped), scalars], axis=2)
 
 
 def _cards(deals: Deals, choices: Choices, hand: Array, unseen: Array, suits: Array) -> Array:
@@ -271,14 +276,17 @@ def _bids(deals: Deals, choices: Choices, squeezed: Array) -> Array:
     )
 
 
+def _suit_order(deals: Deals, squeezed: Array, unseen: Array) -> Array:
+    """Side suits are alike, so they go in a fixed order: the one led, then by length and strength."""
+    rank = (deals.led[:, None] == SUITS) << 24 | count(squeezed) << 20 | count(unseen) << 16 | squeezed
+    rank[:, TRUMPS] = 1 << 25
+    return np.argsort(rank, axis=1, kind="stable")
+
+
 def describe(deals: Deals, choices: Choices, movers_stakes: Array) -> Features:
     hand = deals.of_mover(deals.hands)
     unseen, squeezed = deals.unplayed & ~hand, squeeze(hand, deals.unplayed)
-    suits = _suits(deals, squeezed, unseen)
-    # Side suits are alike, so they go in a fixed order: the one led, then by length and strength.
-    rank = (deals.led[:, None] == SUITS) << 24 | count(hand) << 20 | count(unseen) << 16 | squeezed
-    rank[:, TRUMPS] = 1 << 25
-    order = np.argsort(rank, axis=1, kind="stable")
+    suits, order = _suits(deals, squeezed, unseen), _suit_order(deals, squeezed, unseen)
     if deals.phase == "blind":
         withheld = choices.moves * (2 - deals.rules["blind_nil_pass"][choices.rows])
         suits, answers = np.zeros_like(suits), layers(choices.moves, 1 - choices.moves, 4 * withheld)
@@ -291,29 +299,33 @@ def describe(deals: Deals, choices: Choices, movers_stakes: Array) -> Features:
     return Features(
         table=_table(deals, movers_stakes, unseen),
         suits=suits.reshape(-1, suits.shape[2]).take(4 * np.arange(len(deals))[:, None] + order, axis=0),
-        suit_order=order,
         choices=answers,
     )
 
 
-def open_hands(deals: Deals, features: Features) -> Array:
-    """The critic's input, which shows all four hands. In play those are only ever imagined ones."""
-    order = features.suit_order
+def open_hands(deals: Deals, movers_stakes: Array) -> Array:
+    """The critic's input, which shows each seat's hand and kind. In play those are only imagined."""
+    hand = deals.of_mover(deals.hands)
+    unseen = deals.unplayed & ~hand
+    order = _suit_order(deals, squeeze(hand, deals.unplayed), unseen)
     hands = np.take_along_axis(deals.from_mover(deals.hands), order[:, None], axis=2)
     live = np.take_along_axis(deals.unplayed, order, axis=1)[:, None]
     squeezed = squeeze(hands, live)
-    length, tricks, danger = count(hands), likely_tricks(squeezed), nil_danger(upside_down(squeezed, live))
-    takes = squeeze((1 << deals.best_place[:, None, None]) - 1 & hands, live) > 0
+    flipped = upside_down(squeezed, live)
+    length, tricks, danger = count(hands), likely_tricks(squeezed), nil_danger(flipped)
+    winning = hands * (order == deals.best_suit[:, None])[:, None]
+    higher = (1 << deals.best_place[:, None, None]) - 1
     return columns(
-        features.table,
-        END_CARDS[:, :5].take(squeezed & 255, axis=0),
-        END_CARDS[:, 5:].take(squeezed[..., TRUMPS] & 255, axis=0),
+        _table(deals, movers_stakes, unseen),
+        *_ends(squeezed, flipped),
         *(length / 4, length == 0, length == 1, tricks / 2, danger),
         *(tricks.sum(axis=2) / 3, danger.sum(axis=2)),
-        (takes & (order == deals.best_suit[:, None])[:, None]).any(axis=2),
+        (winning & higher).any(axis=2),
         (length * (order == deals.led[:, None])[:, None]).any(axis=2),
         order == deals.led[:, None],
         count(live) / 10,
+        (winning & ~higher).any(axis=2),
+        deals.from_mover(deals.kinds)[..., None] == (STEADY, CARELESS),
     )
 
 

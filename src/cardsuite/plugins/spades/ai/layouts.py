@@ -7,7 +7,7 @@ import numpy as np
 
 from cardsuite.api import PERSON
 from cardsuite.kit import SEATS, left_of
-from cardsuite.plugins.spades.ai.deals import SUITS, Array, Deals, count
+from cardsuite.plugins.spades.ai.deals import Array, Deals, count
 from cardsuite.plugins.spades.ai.encoding import codes_for
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.mystery import SWAPS
@@ -73,15 +73,6 @@ def possible_hands(position: Position, root: Deals, samples: int, rng: np.random
         for index, seat in enumerate(others):
             hands[:, seat, suit] |= (shuffled * (holder == index)).sum(axis=1, dtype=np.int32)
     return hands
-
-
-def distinct_hands(layouts: Array) -> tuple[Array, Array]:
-    """Rows that list every hand of each seat, and by seat and layout, the row that has its hand."""
-    keys = (layouts.astype(np.int64) << 16 * SUITS).sum(axis=2)
-    found = [np.unique(keys[:, seat], return_index=True, return_inverse=True)[1:] for seat in SEATS]
-    most = max(len(firsts) for firsts, _places in found)
-    rows = np.array([np.resize(firsts, most) for firsts, _places in found])
-    return layouts[rows.T, np.arange(4)], np.array([places for _firsts, places in found])
 
 
 def resample(weights: Array, samples: int, rng: np.random.Generator) -> tuple[Array, Array]:

@@ -54,14 +54,14 @@ def lapses(deals: Deals, choices: Choices) -> Array:
         return kinds
     takes, own_nil = beats(deals, rows, choices.moves), deals.of_mover(nils)
     if place > 1:
-        needs, left = deals.of_mover(deals.needs()), 13 - deals.cards_played // 4
+        needs, left = deals.of_mover(deals.needs()), deals.tricks_left
         by_partner = rules["partners"] & (deals.best_seat == (deals.turn + 2) % 4)
         by_nil = nils[np.arange(len(deals)), deals.best_seat] & ~own_nil
         if by_partner.any():
             kinds[(by_nil & by_partner)[rows] & ~takes] = Lapse.PARTNERS_NIL
             kinds[_wasted(deals, choices, needs) & takes] = Lapse.PARTNERS_TRICK
         if place == 3:
-            rescues = by_nil & ~by_partner & rules["partners"] & (needs < max(left - 1, 1))
+            rescues = by_nil & ~by_partner & rules["partners"] & (needs < np.maximum(left - 1, 1))
             counts = (deals.of_mover(deals.bids) > 0) | rules["nil_tricks_help"]
             vital = (needs == left) & counts & ~by_partner & ~nils.any(axis=1)
             kinds[rescues[rows] & takes] = Lapse.RESCUE

@@ -108,4 +108,5 @@ def trained_for(deals: Deals) -> Network:
 @cache
 def _loaded(name: str) -> Network:
     with np.load(WEIGHTS / f"{name}.npz", allow_pickle=False) as stored:
-        return Network({part: stored[part].astype(np.float32) for part in stored.files})
+        # Small batches multiply a sixth faster by weights in this order.
+        return Network({part: stored[part].astype(np.float32, order="F") for part in stored.files})

@@ -8,7 +8,7 @@ from cardsuite.api import Value
 from cardsuite.kit import SEATS, Tricks, left_of
 from cardsuite.plugins.spades.ai.deals import STRANGER, Array, Deals
 from cardsuite.plugins.spades.ai.encoding import codes_for, encode
-from cardsuite.plugins.spades.ai.evidence import replayed
+from cardsuite.plugins.spades.ai.evidence import log_likelihoods
 from cardsuite.plugins.spades.ai.network import trained_for
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.state import View, ranking_for
@@ -47,7 +47,7 @@ def _evidence(view: View, rules: tuple[tuple[str, Value], ...]) -> Array:
     position = Position(view, dict(rules))
     root, codes = encode(position), codes_for(position.rules)
     hands = np.array([[codes.holding(filter(None, hand)) for hand in view.hands]])
-    return replayed(trained_for(root), position, root, hands, SEATS, 4 * TRICKS_WEIGHED)[:, :, 0]
+    return log_likelihoods(trained_for(root), position, root, hands, SEATS)[:, :, 0]
 
 
 def acquainted(position: Position) -> Deals:

@@ -17,7 +17,7 @@ from cardsuite.plugins.spades.ai.reasons.contrast import Fact, Pair, Point
 
 # The critic's forecasts on the way are steady but biased, and the final result is true but noisy.
 # Each pair is a number of tricks from now, and how much the worth at that point counts.
-HORIZONS = ((2, 0.2), (3, 0.2), (5, 0.2), (13, 0.4))
+HORIZONS = ((2, 0.3), (3, 0.25), (5, 0.25), (13, 0.2))
 
 
 @dataclass
@@ -66,8 +66,7 @@ def play_on(network: Network, deals: Deals, at_stake: Array, until: int = 52) ->
 def _worth(network: Network, deals: Deals, at_stake: Array, seat: int) -> Array:
     if deals.over:
         return network.worth(deals, network.outlook(deals.select(np.array([0]))))[:, seat]
-    features = describe(deals, choices_of(deals), deals.of_mover(at_stake))
-    forecast = network.forecast(open_hands(deals, features))
+    forecast = network.forecast(open_hands(deals, deals.of_mover(at_stake)))
     worth: Array = forecast[np.arange(len(deals)), (seat - deals.turn) % 4] * result_unit(deals.rules)
     return worth
 
