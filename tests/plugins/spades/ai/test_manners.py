@@ -5,6 +5,7 @@ from cardsuite.plugins.spades.ai.choices import every_choice
 from cardsuite.plugins.spades.ai.encoding import codes_for, encode
 from cardsuite.plugins.spades.ai.manners import Lapse, lapses
 from cardsuite.plugins.spades.ai.position import Position
+from cardsuite.plugins.spades.ai.reasons.manners import remark
 
 MIXED = "3C 9C KC 4D 8D JD 3H 9H KH 2S 5S 8S JS"
 NO_HEARTS = "3C 6C 9C KC 4D 6D 8D JD 2S 5S 8S JS KS"
@@ -48,8 +49,7 @@ def test_a_partner_says_why_it_takes_a_trick_that_was_won(decision_after):
     decision = decision_after(
         "partnership", hand, bids, plays.replace("JC 8S", "JC JH"), lead_spades_anytime="true"
     )
-    advice = levels.hard(decision)
-    assert (advice.move, advice.remark) == ("play QS", "This saves us a bag.")
+    assert remark(Position(decision.view, decision.rules), "QS") == "This saves us a bag."
 
 
 @pytest.mark.parametrize(("gain", "trumps"), [((70, 5), True), ((55, 5), False), ((12, 5), False)])

@@ -117,6 +117,30 @@ def test_a_pass_says_what_it_rids_the_hand_of(position_after):
     )
 
 
+def test_a_broken_nil_is_not_told_to_keep_winners(position_after):
+    position = position_after("3C 8C TC JD QD 9H KH 2S 5S 8S JS QS", [0, 2, 6, 3], "AH 2H 3H 4H")
+    reason = cards.for_card(position, "TC", contrast("QD", "bags", bags=(1, 1.2)))
+    assert reason.point.startswith("Your nil is broken and your tricks do not count")
+
+
+def test_a_lead_to_stay_on_an_exact_bid_sets_up_no_winner(decision_after):
+    decision = decision_after("classic", "3C 8C QC KC 9H KH 2S 5S 8S JS QS KS", [1, 4, 4, 4], "AH 2H 3H 4H")
+    found = contrast("3C", "exact", exact=(0.3, 0), tricks=(2, 1.5))
+    assert "a trick too many" in cards.for_card(Position(decision.view, decision.rules), "QC", found).point
+
+
+def test_a_lead_is_called_low_only_if_the_hand_has_none_much_lower(position_after):
+    position = position_after("2C 3C 9C 5D 6H JH QH 2S 4S 8S JS QS KS", [3, 0, 4, 3])
+    found = contrast("9C", "break", break_=(0.5, 0.3))
+    assert "low lead" in cards.for_card(position, "2C", found).point
+    assert "low lead" not in cards.for_card(position, "5D", found).point
+
+
+def test_a_trump_that_should_win_is_not_played_to_be_overtaken(position_after):
+    found = contrast("8S", "bags", bags=(1, 1.2), holds=(0.9, 0.95))
+    assert "should be enough" in cards.for_card(position_after(HAND, [3] * 4, "5D"), "2S", found).point
+
+
 def test_a_top_card_is_not_kept_to_duck_with(position_after):
     position = position_after("3C 4C 5C 6C 7C 8C 9C 3H 4H 5H 6H 7H AH", [3] * 4, "5D")
     assert "duck with" not in cards.for_card(position, "3C", contrast("AH", "bags", bags=(1, 1.2))).point

@@ -39,6 +39,8 @@ def _how(choice: Choice) -> str:
         text = nils.attacking(choice)
     if not text and position.may_hand_out_penalty and not choice.takes and choice.other_takes:
         text = _("Leave the trick to the {best}: it is one bag too many, and brings the penalty.")
+    if not text and not choice.counts and not covers and point in ("contract", "bags", "penalty", None):
+        text = nils.broken(choice)
     if not text:
         wants = covers or _wants_tricks(choice)
         text = follows.why(choice, wants) if position.trick else leads.why(choice, wants)
@@ -48,7 +50,7 @@ def _how(choice: Choice) -> str:
 def _wants_tricks(choice: Choice) -> bool:
     """Whether the card is played to win more tricks than the other would, rather than fewer."""
     position, point, gain = choice.position, choice.contrast.point, choice.fact("tricks").gain
-    if point in ("bags", "penalty"):
+    if point in ("bags", "penalty") or (point == "exact" and choice.needs == 0):
         return False
     if position.rules["scoring"] == "classic" and point != "exact":
         # Only the exact bonus makes a trick unwelcome here, and a set may come of who else wins it.

@@ -3,6 +3,7 @@
 from cardsuite.api import Card, card_name, suit_name
 from cardsuite.plugins.spades.ai.position import Position
 from cardsuite.plugins.spades.ai.reasons.contrast import Contrast, Fact, Pair, often
+from cardsuite.plugins.spades.state import NIL
 
 NOTABLE = 0.1  # a difference in chance, or in tricks, that is worth a mention
 LIKELY = 0.3  # a risk that a player would think of
@@ -21,7 +22,8 @@ class Choice:
         self.high = position.above(card) < max(position.below(card), 1)
         self.lowest = position.held[self.suit][0] in position.equals(card)
         self.last_of_suit = position.length(card) == 1 and self.suit != "S" and len(position.hand) > 2
-        self.needs = position.needs(position.seat)
+        self.counts = position.view.bids[position.seat] != NIL or position.rules["nil_tricks_help"]
+        self.needs = position.needs(position.seat) if self.counts else -1
         top_spades = sum(not position.above(spade) for spade in position.held["S"] if spade != card)
         self.bid_in_hand = 0 < self.needs <= top_spades
         self.nil_rivals = [seat for seat in position.rivals if position.on_nil(seat)]

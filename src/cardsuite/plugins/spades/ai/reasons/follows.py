@@ -65,7 +65,7 @@ def _both_win(choice: Choice, wants_tricks: bool) -> str:
         return _("It is harder for the players after you to beat than the {other}.")
     if position.last:
         return _("It is enough to win the trick, and keeps the {other} for another.")
-    if not wants_tricks:
+    if not (wants_tricks or choice.should_hold()):
         return _("It is low enough to be overtaken, where the {other} would more likely win.")
     if trumps:
         return _("A low trump should be enough for this trick, and it keeps the {other} for another.")

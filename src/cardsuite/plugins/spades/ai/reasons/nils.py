@@ -27,6 +27,19 @@ def keeping(choice: Choice) -> str:
     return _("Use this free discard on your {suit}, which endanger your nil more than your {other_suit}.")
 
 
+def broken(choice: Choice) -> str:
+    """For a bidder whose nil has failed, and whose tricks do nothing for a contract."""
+    position = choice.position
+    ducks = choice.other_takes and not choice.takes
+    if not ducks and (position.trick or choice.should_hold()):
+        return ""
+    if position.partner in position.still_to_play and position.needs(position.seat) > 0:
+        return _(
+            "Your nil is broken and your tricks do not count, so give your partner a chance at this one."
+        )
+    return _("Your nil is broken and your tricks do not count, so let this one go.")
+
+
 def covering(choice: Choice) -> str:
     position = choice.position
     waiting = position.partner in position.still_to_play
@@ -64,7 +77,7 @@ def attacking(choice: Choice) -> str:
             return _("The nil bidder has no {other_suit}, and would get a free discard.")
         if not follows or choice.high:
             return ""
-        if position.below(choice.card) <= FEW:
+        if position.below(choice.card) <= min(FEW, 1 + min(map(position.below, position.playable))):
             return _("A low lead is hard for the nil bidder to get under.")
         if not choice.lowest:
             return _("It draws the nil bidder's low {suit}, and keeps your lowest to catch them with later.")
