@@ -34,10 +34,10 @@ class Course:
 
 
 COURSES = {
-    "base": Course(EVERY_KIND, 45),
-    "standard": Course(STANDARD_SCORING, 45, follows="base", joins_at=0.45),
-    "passing": Course(WITH_PASSING, 14, follows="standard", joins_at=0.62),
-    "classic": Course(CLASSIC_SCORING, 35, follows="base", joins_at=0.5),
+    "base": Course(EVERY_KIND, 135),
+    "standard": Course(STANDARD_SCORING, 180, follows="base", joins_at=0.45),
+    "passing": Course(WITH_PASSING, 50, follows="standard", joins_at=0.62),
+    "classic": Course(CLASSIC_SCORING, 180, follows="base", joins_at=0.5),
 }
 
 
