@@ -24,6 +24,11 @@ def dealt(cards):
     return match
 
 
+def all_sent_to(guest):
+    """Without its key and the countdown, which differ from run to run."""
+    return json.dumps([each | {"seconds": None} for each in guest.heard if each["op"] != "seated"])
+
+
 @pytest.mark.parametrize("seat", [1, 3])
 def test_a_blind_nils_exchange_shows_the_other_side_nothing(party, seat):
     def sent(shuffle):
@@ -38,7 +43,7 @@ def test_a_blind_nils_exchange_shows_the_other_side_nothing(party, seat):
         for giver in (0, 2):
             guests[giver].move(Random(shuffle))
         assert guests[0].frame["legal"][0].startswith("play ")
-        return json.dumps([each for each in guests[seat].heard if each["op"] != "seated"])
+        return all_sent_to(guests[seat])
 
     assert sent(1) == sent(2)
 
@@ -82,7 +87,7 @@ def test_two_cards_that_change_hands_unseen_change_nothing_until_they_are_played
         guests = [table.join(name, seat=at) for at, name in enumerate("ABCD")]
         for seat, move in moves:
             assert guests[seat].say("move", seq=guests[seat].frame["seq"], move=move) is None
-        return json.dumps([each for each in guests[0].heard if each["op"] != "seated"])
+        return all_sent_to(guests[0])
 
     match = dealt(DECK)
     while isinstance(match.turn, int):
