@@ -78,7 +78,7 @@ SPADES = Game(
     graded=True,
     scale=Scale(
         slip=8,
-        landmarks={"easy": 1300, "medium": 1490, "hard": 1810, "expert": 2400},
+        landmarks={"easy": 1230, "medium": 1340, "hard": 1730, "expert": 2400},
         themes=[
             _("Bidding"),
             _("Leads"),
