@@ -189,6 +189,36 @@ test("Spades at a keyboard", async (t) => {
     assert.match(await focused(), new RegExp(first));
   });
 
+  await t.test(
+    "an alert leaves a sheet where it is, or else the sheet ignores clicks for a moment",
+    async () => {
+      const afterAlert = (lines) =>
+        bo.tab.run(async (lines) => {
+          const { showTrouble } = await import("./alerts.js");
+          const [dialog, drawn] = [
+            document.querySelector("dialog"),
+            () => new Promise(requestAnimationFrame),
+          ];
+          const top = () => dialog.querySelector(".sheet").offsetTop;
+          const before = top();
+          showTrouble("Trouble ".repeat(8 * lines));
+          await drawn().then(drawn);
+          return { moved: top() !== before, settling: dialog.matches(".settling") };
+        }, lines);
+      const calledAtOnce = await bo.tab.run(() => {
+        document.querySelector("[aria-label=Menu]").click();
+        return !document.querySelector("dialog #call").hidden;
+      });
+      assert.ok(calledAtOnce);
+      assert.deepEqual(await afterAlert(1), { moved: false, settling: false });
+      await bo.look("menu under alerts");
+      assert.deepEqual(await afterAlert(12), { moved: true, settling: true });
+      await afterAlert(0);
+      await bo.tap("#call button", "Play");
+      await bo.loses("dialog");
+    },
+  );
+
   await t.test("zooming to 300% enlarges the cards", CHROMIUM_ONLY, async () => {
     const width = async () => (await bo.has(".grip.hand")).box.width;
     const before = await width();

@@ -24,10 +24,12 @@ export class Waiting {
   /** @param {{back: () => void, uncover: () => void}} on */
   constructor(on) {
     this.#on = on;
+    Sheet.stacked = () => this.#draw();
   }
 
   close() {
     clearInterval(this.#ticker);
+    Sheet.stacked = () => {};
     this.update(undefined, false, false);
   }
 

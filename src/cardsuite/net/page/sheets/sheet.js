@@ -21,6 +21,13 @@ export class Sheet {
   #dialog;
   #closed;
   #version = 0;
+  #top = 0;
+  #settling = 0;
+  /** An alert that pushes a tall sheet puts something else under the finger. */
+  #pushes = new ResizeObserver(() => this.#moved() && this.settle());
+
+  /** Called once a sheet has opened or closed. */
+  static stacked = () => {};
 
   static closeAll() {
     for (const sheet of [...stack].reverse()) sheet.dismiss();
@@ -67,15 +74,19 @@ export class Sheet {
       stack.push(this);
       document.body.appendChild(dialog).showModal();
       dialog.prepend(alerts);
+      Sheet.stacked();
+      this.#pushes.observe(alerts);
       (buttons.find((each) => each.matches(".primary")) ?? this.#body).focus({ preventScroll: true });
     }
     this.#body.scrollTop = scrolled;
+    this.#moved();
   }
 
   /** For one that opens unasked: a finger that was on its way to a card must not press what is there now. */
   settle() {
     this.#dialog.classList.add("settling");
-    setTimeout(() => this.#dialog.classList.remove("settling"), SETTLING);
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.#dialog.classList.remove("settling"), SETTLING);
   }
 
   close() {
@@ -84,9 +95,18 @@ export class Sheet {
     const under = stack.at(-1);
     if (under) under.#dialog.prepend(alerts);
     else document.querySelector("main")?.append(alerts);
+    this.#pushes.disconnect();
     this.#dialog.close();
     this.#dialog.remove();
+    Sheet.stacked();
     this.#closed();
+  }
+
+  /** Since this was last asked. */
+  #moved() {
+    const before = this.#top;
+    this.#top = this.#card.offsetTop;
+    return this.#top !== before;
   }
 }
 
