@@ -309,3 +309,21 @@ def test_a_nil_is_set_against_what_the_other_bid_can_score(decision_after, prese
 def test_a_top_card_is_no_trick_too_many_while_tricks_are_needed(position_after):
     found = contrast("3H", "bags", bags=(1, 1.2), holds=(0.4, 0))
     assert cards.for_card(position_after(HAND, [3] * 4), "AC", found).point.startswith("Try for a trick")
+
+
+@pytest.mark.parametrize(("spade", "told"), [("5S", True), ("AS", False)])
+@pytest.mark.parametrize(("diamonds", "plays"), [("4D", ""), ("4D 6D", ""), ("4D", "5C"), ("4D 6D", "5C")])
+def test_a_suit_is_shortened_only_for_a_trump_that_needs_it(position_after, spade, told, diamonds, plays):
+    hearts = [f"{rank}H" for rank in "23456789TJQ"][: 12 - len(diamonds.split())]
+    position = position_after(" ".join([diamonds, spade, *hearts]), [3] * 4, plays)
+    reason = cards.for_card(position, "4D", contrast("2H", "contract", contract=(0.8, 0.7)))
+    assert ("trump them" in reason.point) == told
+
+
+@pytest.mark.parametrize(
+    ("card", "words"),
+    [("KC", "keep the 10 of clubs to duck with"), ("TC", "that the 2 of clubs would give up")],
+)
+def test_a_dearer_winner_in_last_seat_is_set_against_the_cheapest(position_after, card, words):
+    position = position_after("2C TC JC KC 3H 9H KH 2S 5S 8S JS QS KS", [3] * 4, "4C 5C 9C")
+    assert words in cards.for_card(position, card, contrast("2C", "contract", contract=(0.9, 0.7))).point

@@ -26,6 +26,9 @@ class Choice:
         self.needs = position.needs(position.seat) if self.counts else -1
         top_spades = sum(not position.above(spade) for spade in position.held["S"] if spade != card)
         self.bid_in_hand = 0 < self.needs <= top_spades
+        # A top spade wins anyway, so trumping with it adds no trick.
+        self.gains_by_trumping = self.suit != "S" and any(map(position.above, position.held["S"]))
+        self.cheapest_winner = next(filter(position.takes, position.playable), card)
         self.nil_rivals = [seat for seat in position.rivals if position.on_nil(seat)]
         self.others_top = position.held[self.other_suit][-1]
 
@@ -76,6 +79,7 @@ class Choice:
         return text.format(
             other=card_name(self.other),
             others_top=card_name(self.others_top),
+            cheapest_winner=card_name(self.cheapest_winner),
             best=card_name(position.best.card) if position.best else "",
             suit=suit_name(self.suit),
             other_suit=suit_name(self.other_suit),

@@ -39,6 +39,12 @@ def _win(choice: Choice, wants_tricks: bool) -> str:
         return _("It is likely to win a trick anyway, so spend it now and keep the {other} as a discard.")
     if not wants_tricks:
         return _("It is likely to win a trick anyway, so spend it now and keep the {other} to duck with.")
+    if (
+        position.last
+        and position.overtricks_cost
+        and choice.cheapest_winner not in position.equals(choice.card)
+    ):
+        return _("Take the trick with the higher card, and keep the {cheapest_winner} to duck with later.")
     if not position.follows(choice.card):
         return _("It trumps a trick that the {other} would give up.")
     if position.last:
@@ -128,13 +134,13 @@ def _keep(choice: Choice) -> str:
         if choice.could_win(choice.other):
             return _("play low and keep the {other}, which could still win")
         return _("play low: the {other} has the better chance later")
-    if choice.last_of_suit and position.held["S"]:
+    if choice.last_of_suit and choice.gains_by_trumping:
         return _("throw the last of your {suit}, to trump them afterwards")
     if choice.keeps_better() and (choice.could_win(choice.other) or choice.other_suit == "S"):
         return _("throw a loser and keep the {other}, which can win a trick")
     if 0 < position.above(choice.others_top) < min(position.length(choice.other), 3):
         return _("throw from your {suit} and keep your {others_top} guarded")
-    if position.held["S"] and position.length(choice.card) < position.length(choice.other):
+    if choice.gains_by_trumping and position.length(choice.card) < position.length(choice.other):
         return _("shorten your {suit}, to trump them sooner")
     if position.above(position.held[choice.suit][-1]) < position.above(choice.others_top):
         return _("throw a card that your {suit} can spare")

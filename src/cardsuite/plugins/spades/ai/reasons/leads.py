@@ -41,8 +41,7 @@ def _for_a_trick(choice: Choice) -> str:
 
 def _for_later(choice: Choice) -> str:
     position, switches = choice.position, not choice.same_suit
-    trumps = len(position.held["S"]) if choice.suit != "S" else 0
-    if choice.last_of_suit and trumps:
+    if choice.last_of_suit and choice.gains_by_trumping:
         return _("It is the last of your {suit}, so you can trump them afterwards.")
     if choice.same_suit and choice.suit == "S" and not position.above(choice.other):
         return _("It gives up a spade now, and keeps the {other} to take the lead back with.")
@@ -62,7 +61,7 @@ def _for_later(choice: Choice) -> str:
         return _("It keeps your spades for trumping and for the last tricks.")
     if switches and position.above(choice.others_top) == 1 and choice.others_top[0] in "KQ":
         return _("Your {others_top} is more likely to win if someone else leads that suit.")
-    if switches and position.length(choice.card) == 2 and trumps:
+    if switches and position.length(choice.card) == 2 and choice.gains_by_trumping:
         return _("It shortens your {suit}, so that you can soon trump them.")
     if choice.keeps_better() and not position.above(choice.other):
         return _("It gives up this trick cheaply, and keeps the {other} as a winner for later.")
