@@ -1,6 +1,6 @@
 // A sheet that lies over the page. One may lie on another.
 
-import { button, byId, make, redraw, withAttributes } from "../dom.js";
+import { button, byId, make, redraw, vars, withAttributes } from "../dom.js";
 import { icon } from "../icons.js";
 
 /** @import {Child} from "../dom.js" */
@@ -23,8 +23,8 @@ export class Sheet {
   #version = 0;
   #top = 0;
   #settling = 0;
-  /** An alert that pushes a tall sheet puts something else under the finger. */
-  #pushes = new ResizeObserver(() => this.#moved() && this.settle());
+  #room = 0;
+  #pushes = new ResizeObserver(() => this.#makeRoom());
 
   /** Called once a sheet has opened or closed. */
   static stacked = () => {};
@@ -79,7 +79,7 @@ export class Sheet {
       (buttons.find((each) => each.matches(".primary")) ?? this.#body).focus({ preventScroll: true });
     }
     this.#body.scrollTop = scrolled;
-    this.#moved();
+    this.#top = this.#card.offsetTop;
   }
 
   /** For one that opens unasked: a finger that was on its way to a card must not press what is there now. */
@@ -96,17 +96,20 @@ export class Sheet {
     if (under) under.#dialog.prepend(alerts);
     else document.querySelector("main")?.append(alerts);
     this.#pushes.disconnect();
+    this.#room = 0;
+    vars(this.#dialog, { room: 0 });
     this.#dialog.close();
     this.#dialog.remove();
     Sheet.stacked();
     this.#closed();
   }
 
-  /** Since this was last asked. */
-  #moved() {
-    const before = this.#top;
+  /** An alert that pushes a tall sheet puts something else under the finger. So it does not slide back. */
+  #makeRoom() {
+    this.#room = Math.max(this.#room, alerts.getBoundingClientRect().height);
+    vars(this.#dialog, { room: `${this.#room}px` });
+    if (this.#top !== this.#card.offsetTop) this.settle();
     this.#top = this.#card.offsetTop;
-    return this.#top !== before;
   }
 }
 
