@@ -12,6 +12,7 @@ import { createInterface } from "node:readline";
 import { until } from "./until.js";
 
 const PYTHON = process.env.PYTHON ?? "python3";
+const SEEDED = new URL("seeded.py", import.meta.url).pathname;
 const EXAMPLES = { euchre: new URL("../../examples/euchre", import.meta.url).pathname };
 
 /** Runs `cardsuite` with a data folder of its own, until the test `t` is over. */
@@ -23,7 +24,7 @@ export async function serve(t, ...command) {
     home,
     async start() {
       const port = command.includes("--port") ? [] : ["--port", String(server.port ?? 0)];
-      child = spawn(PYTHON, ["-m", "cardsuite", ...command, ...port, "--json"], {
+      child = spawn(PYTHON, [SEEDED, ...command, ...port, "--json"], {
         env,
         stdio: ["pipe", "pipe", process.env.VERBOSE ? "inherit" : "ignore"],
       });

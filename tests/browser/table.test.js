@@ -48,7 +48,8 @@ test("Spades on a phone", async (t) => {
     const [{ box: panel }, { box: card }] = [await ada.sees(".asked .panel"), await ada.sees(".grip.hand")];
     assert.ok(panel.top >= 0 && panel.bottom <= card.top, "the panel leaves the hand clear");
     await ada.tab.resize(UPRIGHT);
-    await until(async () => (await ada.has("#stage")).box.width < 500);
+    // The old layout shrinks at once, and the host's new one moves the bids a moment later.
+    await until(() => ada.has("#stage").then(({ box }) => box.height > box.width));
     await ada.tap(".asked .panel button", /^3 /);
   });
 
@@ -213,7 +214,7 @@ test("Spades at a keyboard", async (t) => {
       assert.deepEqual(await afterAlert(1), { moved: false, settling: false });
       await bo.look("menu under alerts");
       assert.deepEqual(await afterAlert(12), { moved: true, settling: true });
-      await afterAlert(0);
+      assert.equal((await afterAlert(0)).moved, false);
       await bo.tap("#call button", "Play");
       await bo.loses("dialog");
     },
