@@ -36,7 +36,7 @@ class Course:
 COURSES = {
     "base": Course(EVERY_KIND, 135),
     "standard": Course(STANDARD_SCORING, 180, follows="base", joins_at=0.45),
-    "passing": Course(WITH_PASSING, 50, follows="standard", joins_at=0.62),
+    "passing": Course(WITH_PASSING, 70, follows="standard", joins_at=0.62),
     "classic": Course(CLASSIC_SCORING, 180, follows="base", joins_at=0.5),
 }
 
