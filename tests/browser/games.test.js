@@ -63,3 +63,12 @@ test("rounds of blackjack are played", async (t) => {
   await guests[0].sees("#strip .passage");
   await guests[0].look("blackjack review");
 });
+
+test("a note of two lines keeps clear of the player's plate", async (t) => {
+  const [ada] = await seated(t, (await host(t, "hearts", "--people", "1")).url, ["Ada", UPRIGHT]);
+  await playUntil([ada], () => ada.has(".note", "You receive"));
+  await ada.look("note");
+  const [{ box: note }, { box: plate }] = [await ada.sees(".note"), await ada.sees(".plate", "Ada")];
+  assert.ok(note.height > 40, `${note.height} high`);
+  assert.ok(note.bottom <= plate.top, `${note.bottom} is below ${plate.top}`);
+});

@@ -158,7 +158,9 @@ export class TableView {
       width: 4.7,
     };
     const covering = status && Math.hypot(status.x - x, status.y - y) < 0.5 ? "covering" : "";
-    fill(byId("note"), text && vars(make("p", `note placed ${tone} ${covering}`, text), { x, y, width }));
+    const rising = !table.notes && y > table.height / 2 ? "rising" : "";
+    const classes = `note placed ${tone} ${covering} ${rising}`;
+    fill(byId("note"), text && vars(make("p", classes, text), { x, y, width }));
     announce(text);
     clearTimeout(this.#timers.note);
     this.#timers.note = setTimeout(() => fill(byId("note")), 1500 + 45 * text.length);
